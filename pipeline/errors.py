@@ -1,0 +1,32 @@
+"""Errors, split by whose fault they are. Each message gives the event and, where there is one, the fix."""
+
+
+class InputError(Exception):
+    """A file, an option or a setting is wrong. The command ends with status 2."""
+
+
+class ServiceError(Exception):
+    """The broker, the store or a download failed, and the work cannot go on. The command ends with status 1."""
+
+
+class CallError(Exception):
+    """One call to a model, a tool or a step failed. Only its task is affected.
+
+    `code` is for programs and transitions, such as "TIMEOUT". A `passing` error is worth another try, after
+    `retry_after` seconds if the other side named a time. `doubtful` means that the call may have had its effect.
+    """
+
+    def __init__(
+        self,
+        code: str,
+        message: str,
+        *,
+        passing: bool = False,
+        doubtful: bool = False,
+        retry_after: float | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.code = code
+        self.passing = passing
+        self.doubtful = doubtful
+        self.retry_after = retry_after
