@@ -1,0 +1,54 @@
+"""Which of a file's columns holds what, under the names that people and help desks give them."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+
+from pipeline.errors import InputError
+
+
+class Columns:
+    """The fields of one kind of file. Only `text` is required.
+
+    Each field lists its names from best to worst, its own first. Names joined by "|" are equally good, so a file
+    that has two of them and nothing better is ambiguous. Case, spacing and punctuation do not count.
+    """
+
+    def __init__(self, **fields: list[str]) -> None:
+        self._names = {
+            _plain(name): (field, rank)
+            for field, ranks in fields.items()
+            for rank, names in enumerate(ranks)
+            for name in names.split("|")
+        }
+        # Every object of a JSON file brings its own keys, nearly always the same ones.
+        self.locate = lru_cache(maxsize=256)(self._locate)
+
+    def known(self, header: Iterable[str]) -> set[str]:
+        """The fields that this header has a column for."""
+        return {self._names[name][0] for name in map(_plain, header) if name in self._names}
+
+    def _locate(self, header: tuple[str, ...]) -> dict[str, str]:
+        """The column of each field that has one. Raises InputError if the text has none, or a field has two."""
+        candidates: dict[str, dict[int, list[str]]] = {}
+        for column in header:
+            if _plain(column) in self._names:
+                field, rank = self._names[_plain(column)]
+                candidates.setdefault(field, {}).setdefault(rank, []).append(column)
+        if "text" not in candidates:
+            near = get_close_matches("text", [column.lower() for column in header], n=1, cutoff=0.7)
+            hint = f' Is it "{near[0]}"?' if near else ""
+            raise InputError(f'there is no "text".{hint} Give that name to the column or key that holds the text')
+        located = {}
+        for field, ranks in candidates.items():
+            located[field], *rivals = ranks[min(ranks)]
+            if rivals:
+                raise InputError(
+                    f'both "{located[field]}" and "{rivals[0]}" could be the {field}. Name only the right one "{field}"'
+                )
+        return located
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]+", "", name.casefold().replace("#", "number"))
