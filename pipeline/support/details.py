@@ -1,0 +1,93 @@
+"""Finds a required detail, such as `order_id`, in what the customer wrote.
+
+A miss costs one question to the customer and a wrong value misleads every later step, so a doubtful one is left out.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from pipeline.support.money import CURRENCY
+from pipeline.support.words import LETTER, plain
+
+_CHINESE = {
+    "order": "订单|訂單",
+    "invoice": "发票|發票",
+    "tracking": "快递|物流|运单",
+    "account": "账户|账|帐",
+    "customer": "客户|会员",
+    "ticket": "工单",
+    "serial": "序列",
+    "phone": "电话|手机",
+    "transaction": "交易|流水",
+}
+_ID_NAME = re.compile(r"(.+)_(?:id|number|no)")
+_EMAIL = re.compile(r"(?<![\w.%+-])[\w.%+-]{1,64}@(?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,24}", re.ASCII | re.IGNORECASE)
+
+# Letters and digits in groups, as in 58213, A-1042 and 112-4471-09.
+_VALUE = r"(?=[a-z_/-]{0,20}[0-9])(?P<value>[a-z0-9]{1,40}+(?:[-_/][a-z0-9]{1,40}+){0,6}+)(?![a-z0-9])"
+_LABEL = r"(?:number|num|no|nr|id|ref(?:erence)?|code)(?![a-z])\.?|#|单?编?[号號][码碼]?"
+_GAP = r"[\s:=,(\[\"'“*-]{0,8}+"
+_BARE = re.compile(rf"(?<![a-z0-9&/#])(?P<label>#) ?{_VALUE}", re.IGNORECASE)
+# What else people number with "#".
+_OTHER_THING = re.compile(
+    rf"\b(?:{'|'.join(_CHINESE)}|case|item|sku|model|apt|apartment|flat|unit|suite|room|box|card|colou?r|street|st|ave)"
+    r"(?: number| no| id)?[\s.,:]*$",
+    re.IGNORECASE,
+)
+_DATE = re.compile(
+    r"\d{4}([-/])\d\d?(?:\1\d\d?)?|\d\d?[-/]\d\d?(?:[-/]\d{2,4})?|\d\d?[-/]?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec).*",
+    re.IGNORECASE,
+)
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_MEASURE = re.compile(r"\d+-?(?:st|nd|rd|th|[ap]m|k|x|k?g|ml|oz|lbs?|pcs|pack|days?|weeks?|usd|eur|gbp)", re.IGNORECASE)
+# After a number, these make it a sum, a time or a count.
+_UNIT = re.compile(
+    rf"[.,:]\d| ?(?:%|(?:{CURRENCY})(?! ?\d)|[年月日天个件次]"
+    r"|(?:(?:minute|hour|day|week|month|year|time|item|unit|piece|pack|bag|gram)s?|pcs|boxes|of)\b)",
+    re.IGNORECASE,
+)
+_PLURAL = re.compile(r" (?!was|has|is|as|its|this|says|shows|seems|needs|thanks|pls)[a-z]+[^\Wsu]s\b")
+
+
+def find_details(text: str, names: Iterable[str]) -> dict[str, str]:
+    """The first value for each name that has one. Knows `email`, `<thing>_id` and `<thing>_number`."""
+    text = plain(text)
+    return {name: value for name in names if (value := next(_values(text, name.lower()), None))}
+
+
+def _values(text: str, name: str) -> Iterator[str]:
+    if "email" in name.split("_"):
+        yield from (match[0] for match in _EMAIL.finditer(text))
+    elif named := _ID_NAME.fullmatch(name):
+        yield from (match["value"] for match in _after(named[1]).finditer(text) if _is_id(match))
+        if named[1] == "order":  # a number that stands alone is, by custom, the order's
+            yield from (match["value"] for match in _BARE.finditer(text) if _is_bare_id(match))
+
+
+@lru_cache(maxsize=256)
+def _after(thing: str) -> re.Pattern[str]:
+    """Matches a value that follows the thing's name."""
+    english = rf"(?<!{LETTER})" + "[ _-]?".join(map(re.escape, thing.split("_")))
+    spellings = "|".join(filter(None, (english, _CHINESE.get(thing))))
+    return re.compile(
+        rf"(?:{spellings})(?:[\s_-]{{0,3}}(?P<label>{_LABEL})|(?![a-z]))"
+        rf"{_GAP}(?:is\b|was\b|是|为)?{_GAP}(?P<hash>#)? ?{_VALUE}",
+        re.IGNORECASE,
+    )
+
+
+def _is_id(match: re.Match[str]) -> bool:
+    value, text, end = match["value"], match.string, match.end()
+    if _DATE.fullmatch(value) or _MEASURE.fullmatch(value) or (value.isdigit() and _UNIT.match(text, end)):
+        return False
+    if match["label"] or match["hash"]:
+        return len(value) >= 2
+    # Without "number" or "#", "order" may be a verb, as in "can I order 1000 filters".
+    could_be_count = value.isdigit() and len(value) <= 5 and value.endswith("0") and _PLURAL.match(text, end)
+    return len(value) >= 4 and not _YEAR.fullmatch(value) and not could_be_count
+
+
+def _is_bare_id(match: re.Match[str]) -> bool:
+    before = match.string[max(match.start() - 24, 0) : match.start()]
+    return len(match["value"]) >= 4 and _is_id(match) and not _OTHER_THING.search(before)
