@@ -1,5 +1,6 @@
 """One attempt at one model call. Retries, the overall timeout and events belong to the caller."""
 
+import json
 import string
 from typing import Any
 from urllib.parse import quote
@@ -81,10 +82,12 @@ class Model:
             "Authorization": self._endpoint.authorization or openai.omit,
             "Idempotency-Key": quote(call_id, safe=string.punctuation),
         }
+        # The SDK's own encoder raises on half an emoji, which text cut by another program may hold.
+        body = json.dumps(request, ensure_ascii=False).encode(errors="replace")
         # The SDK's errors are not chained to ours, since they repeat whatever the server said.
         try:
             return await self._client.post(
-                "/chat/completions", cast_to=httpx2.Response, body=request, options={"headers": headers}
+                "/chat/completions", cast_to=httpx2.Response, content=body, options={"headers": headers}
             )
         except openai.APIStatusError as error:
             raise self._failure(error.response) from None

@@ -30,6 +30,11 @@ async def test_the_token_limit_goes_under_the_chosen_key_only(ask, server, key):
     assert server.requests[0].body == {"model": "small", "messages": [QUESTION], key: 50}
 
 
+async def test_half_an_emoji_does_not_stop_a_call(ask, server):
+    await ask(messages=[{"role": "user", "content": "谢谢 \ud83d"}])
+    assert server.requests[0].body["messages"][0]["content"] == "谢谢 ?"
+
+
 async def test_a_temperature_of_zero_is_sent(ask, server):
     await ask(temperature=0)
     assert server.requests[0].body["temperature"] == 0
