@@ -14,6 +14,7 @@ _MARKDOWN_SUFFIXES = (".md", ".markdown", ".txt")
 _SUFFIXES = (*_MARKDOWN_SUFFIXES, ".csv", ".tsv", *JSON_SUFFIXES)
 _HIDDEN = (".", "~$", "Thumbs.db", "desktop.ini", "__MACOSX")
 _COLUMNS = Columns(
+    "articles",
     text=["text", "description text|body text", "body|content|answer|正文|内容|答案", "description"],
     id=["id", "article id", "slug"],
     title=["title", "question|subject|标题|问题", "name"],

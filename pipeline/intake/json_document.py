@@ -10,7 +10,6 @@ from typing import TextIO
 
 from pipeline.intake.row import BadRow
 
-LIST_KEY = re.compile(r'"(?:tickets|articles|examples|results|data|items)"\s*:\s*\[', re.IGNORECASE)
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 # A string ends on its line, so a quote that is still open there is passed over.
 _TO_BRACKET = re.compile(rf'(?:[^"{{}}\[\]]++|{_STRING}|"(?=.*\n))*+([{{}}\[\]])')
@@ -19,7 +18,7 @@ _GAP = re.compile(r"[\s,\ufeff]*")
 _CHUNK_CHARACTERS = 262_144
 
 
-def split_document(file: TextIO) -> Iterator[tuple[int, str] | BadRow]:
+def split_document(file: TextIO, list_key: re.Pattern[str]) -> Iterator[tuple[int, str] | BadRow]:
     cursor = _Cursor(file)
     in_list = wrapped = False
     while start := cursor.peek():
@@ -34,7 +33,7 @@ def split_document(file: TextIO) -> Iterator[tuple[int, str] | BadRow]:
             in_list = wrapped = False
         elif start not in "{[":
             yield line, cursor.take_scalar()
-        elif (source := cursor.take_nested(stop_at_list=not in_list)) is None:
+        elif (source := cursor.take_nested(list_key=None if in_list else list_key)) is None:
             break
         elif source.endswith("["):
             in_list = wrapped = True
@@ -71,14 +70,14 @@ class _Cursor:
             self._read_more()
         return self._take_match(_SCALAR)
 
-    def take_nested(self, *, depth: int = 0, stop_at_list: bool = False) -> str | None:
+    def take_nested(self, *, depth: int = 0, list_key: re.Pattern[str] | None = None) -> str | None:
         """Up to the bracket that closes the value, or that opens its list of rows. None if the file ends first."""
         length = 0
         while True:
             while found := _TO_BRACKET.match(self._text, self._at + length):
                 length = found.end() - self._at
                 depth += 1 if found[1] in "{[" else -1
-                if depth == 0 or (stop_at_list and depth == 2 and LIST_KEY.search(found[0])):
+                if depth == 0 or (list_key and depth == 2 and list_key.search(found[0])):
                     return self.take(length)
             if not self._read_more():
                 return None

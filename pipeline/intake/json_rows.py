@@ -8,14 +8,14 @@ from pydantic_core import from_json
 
 from pipeline.errors import InputError
 from pipeline.intake.columns import Columns
-from pipeline.intake.json_document import LIST_KEY, split_document
+from pipeline.intake.json_document import split_document
 from pipeline.intake.row import BadRow, Row
 from pipeline.intake.text import MIXED_ENCODINGS, UNDECODED
 
 
 def json_rows(file: TextIO, head: str, columns: Columns) -> Iterator[Row | BadRow]:
     """`head` is the start of the file."""
-    for item in split_document(file) if _is_document(head, columns) else enumerate(file, 1):
+    for item in split_document(file, columns.list_key) if _is_document(head, columns) else enumerate(file, 1):
         if isinstance(item, BadRow):
             yield item
         elif source := item[1].strip().lstrip("\ufeff"):
@@ -27,7 +27,7 @@ def _is_document(head: str, columns: Columns) -> bool:
     if isinstance(_row(1, first, columns), Row):
         return False
     goes_on = first.rstrip().endswith(("{", ",")) and not rest.startswith("{")
-    return goes_on or first.startswith("[") or LIST_KEY.search(first) is not None
+    return goes_on or first.startswith("[") or columns.list_key.search(first) is not None
 
 
 def _row(line: int, source: str, columns: Columns) -> Row | BadRow:

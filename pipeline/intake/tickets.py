@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic_core import from_json, to_json
 
 from pipeline.errors import InputError
-from pipeline.intake.columns import Columns
+from pipeline.intake.columns import Columns, plain
 from pipeline.intake.row import BadRow, Row
 from pipeline.intake.rows import read_rows
 from pipeline.records import limits
@@ -19,6 +19,7 @@ from pipeline.records.ticket import Ticket
 __all__ = ["BadRow", "TicketRow", "read_tickets"]
 
 _COLUMNS = Columns(
+    "tickets",
     text=[
         "text",
         "description text|body text|plain body",  # Freshdesk's `description` is the same in HTML
@@ -37,6 +38,7 @@ _COLUMNS = Columns(
 )
 _RENAMED = ("id", "text", "subject", "customer_id", "priority", "history", "intent")
 _FRESHDESK_PRIORITIES = {"1": "low", "2": "medium", "3": "high", "4": "urgent"}
+_PRIORITIES = _FRESHDESK_PRIORITIES | {name: name for name in ("normal", *_FRESHDESK_PRIORITIES.values())}
 _CLOSED = {"solved", "resolved", "closed", "deleted", "spam", "4", "5"}  # Freshdesk: 4 is resolved, 5 closed
 _TRUE = {"true", "yes", "1", "t", "y"}
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
@@ -76,13 +78,20 @@ def _content(row: Row) -> dict[str, Any]:
         if field in _RENAMED and (value := content.pop(column, None)) not in (None, ""):
             content[field] = value
     for field in ("id", "customer_id"):
-        if field in content and _ROUNDED.fullmatch(str(content[field])):
-            raise InputError(f'a spreadsheet has rounded "{row.located[field]}". Export again, with the column as text')
+        if content.pop(field, None) is not None and (identifier := _identifier(row, field)):
+            content[field] = identifier
     if "priority" in content:
-        content["priority"] = _FRESHDESK_PRIORITIES.get(_word(content["priority"]), content["priority"])
+        content["priority"] = _PRIORITIES.get(_word(content["priority"]), content["priority"])
     if isinstance(history := content.get("history"), str):
         content["history"] = _history(history)
     return content
+
+
+def _identifier(row: Row, field: str) -> str:
+    value = _whole(row.string(field))
+    if _ROUNDED.fullmatch(value):  # 1.5E+12 is many tickets, or another customer
+        raise InputError(f'a spreadsheet has rounded "{row.located[field]}". Export again, with the column as text')
+    return value
 
 
 def _history(cell: str) -> Any:
@@ -109,4 +118,9 @@ def _closed(row: Row) -> bool:
 
 
 def _word(value: Any) -> str:
-    return str(value).strip().lower().removesuffix(".0")  # pandas writes 4.0 in a column that has gaps
+    return plain(_whole(str(value)))
+
+
+def _whole(value: str) -> str:
+    """pandas writes 4 as 4.0 in a column that has gaps."""
+    return value[:-2] if value.endswith(".0") and value[:-2].isdigit() else value
