@@ -30,7 +30,7 @@ RECIPE = "minilm-ridge-1"
 # Learning holds a square matrix of this side in memory: 0.6 GB.
 MOST_EXAMPLES = 12_000
 _CHARACTERS = 600  # about as much as the language model reads
-_SHARPNESS = 12
+_SHARPNESS = 11
 _NONE_OF_THESE = 0.25  # the score of an unnamed rival, which takes the probability when no intent does better
 
 
@@ -110,12 +110,12 @@ class Classifier:
             with path.open("rb") as file:
                 saved = dict(np.lib.npyio.NpzFile(file, allow_pickle=False))
             header = json.loads(saved["header"].tobytes())
-            if header["recipe"] != RECIPE:
-                raise InputError(f"{path}: another release saved this classifier. Delete it to learn it again.")
-            ngrams = Ngrams(header["ngrams"], saved["idf"])
-            return cls(header["intents"], saved["meanings"], saved["meaning_weights"], ngrams, saved["ngram_weights"])
         except (OSError, BadZipFile, EOFError, KeyError, ValueError) as error:
             raise InputError(f"{path}: cannot read the classifier ({error}). Delete it to learn it again.") from error
+        if header["recipe"] != RECIPE:
+            raise InputError(f"{path}: another release saved this classifier. Delete it to learn it again.")
+        ngrams = Ngrams(header["ngrams"], saved["idf"])
+        return cls(header["intents"], saved["meanings"], saved["meaning_weights"], ngrams, saved["ngram_weights"])
 
 
 def _opening(text: str) -> str:

@@ -36,18 +36,20 @@ _OTHER_THING = re.compile(
     re.IGNORECASE,
 )
 _DATE = re.compile(
-    r"\d{4}([-/])\d\d?(?:\1\d\d?)?|\d\d?[-/]\d\d?(?:[-/]\d{2,4})?|\d\d?[-/]?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec).*",
+    r"\d{4}([-/])\d\d?(?:\1\d\d?)?|\d\d?[-/]\d\d?(?:[-/]\d{2,4})?"
+    r"|\d\d?[-/]?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec).*",
     re.IGNORECASE,
 )
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _MEASURE = re.compile(r"\d+-?(?:st|nd|rd|th|[ap]m|k|x|k?g|ml|oz|lbs?|pcs|pack|days?|weeks?|usd|eur|gbp)", re.IGNORECASE)
-# After a number, these make it a sum, a time or a count.
-_UNIT = re.compile(
-    rf"[.,:]\d| ?(?:%|(?:{CURRENCY})(?! ?\d)|[年月日天个件次]"
-    r"|(?:(?:minute|hour|day|week|month|year|time|item|unit|piece|pack|bag|gram)s?|pcs|boxes|of)\b)",
+# What follows a number that is a sum or a time, and one that is a count.
+_QUANTITY = re.compile(rf"[.,:]\d| ?(?:[%年月日]|(?:{CURRENCY})(?!\d))", re.IGNORECASE)
+_COUNTED = re.compile(
+    r" ?(?:[天个件次]|(?:(?:minute|hour|day|week|month|year|time|item|unit|piece|pack|bag|gram)s?|pcs|boxes|of)\b)",
     re.IGNORECASE,
 )
-_PLURAL = re.compile(r" (?!was|has|is|as|its|this|says|shows|seems|needs|thanks|pls)[a-z]+[^\Wsu]s\b")
+# What comes before "order" when it is a verb, as in "can I order 1000 filters".
+_BEFORE_VERB = re.compile(r"\b(?:i|we|can|could|will|ll|(?:want|like|need|going|able|possible) to) $", re.IGNORECASE)
 
 
 def find_details(text: str, names: Iterable[str]) -> dict[str, str]:
@@ -71,7 +73,7 @@ def _after(thing: str) -> re.Pattern[str]:
     english = rf"(?<!{LETTER})" + "[ _-]?".join(map(re.escape, thing.split("_")))
     spellings = "|".join(filter(None, (english, _CHINESE.get(thing))))
     return re.compile(
-        rf"(?:{spellings})(?:[\s_-]{{0,3}}(?P<label>{_LABEL})|(?![a-z]))"
+        rf"(?:{spellings})(?:[\s_-]{{0,3}}(?P<label>{_LABEL})|(?<![a-z])|(?![a-z]))"
         rf"{_GAP}(?:is\b|was\b|是|为)?{_GAP}(?P<hash>#)? ?{_VALUE}",
         re.IGNORECASE,
     )
@@ -79,15 +81,17 @@ def _after(thing: str) -> re.Pattern[str]:
 
 def _is_id(match: re.Match[str]) -> bool:
     value, text, end = match["value"], match.string, match.end()
-    if _DATE.fullmatch(value) or _MEASURE.fullmatch(value) or (value.isdigit() and _UNIT.match(text, end)):
+    if _DATE.fullmatch(value) or _MEASURE.fullmatch(value) or (value.isdigit() and _QUANTITY.match(text, end)):
         return False
+    counted = value.isdigit() and len(value) <= 5 and _COUNTED.match(text, end)
     if match["label"] or match["hash"]:
-        return len(value) >= 2
-    # Without "number" or "#", "order" may be a verb, as in "can I order 1000 filters".
-    could_be_count = value.isdigit() and len(value) <= 5 and value.endswith("0") and _PLURAL.match(text, end)
-    return len(value) >= 4 and not _YEAR.fullmatch(value) and not could_be_count
+        return len(value) >= (4 if counted else 2)
+    return len(value) >= 4 and not (counted or _YEAR.fullmatch(value) or _BEFORE_VERB.search(_before(match)))
 
 
 def _is_bare_id(match: re.Match[str]) -> bool:
-    before = match.string[max(match.start() - 24, 0) : match.start()]
-    return len(match["value"]) >= 4 and _is_id(match) and not _OTHER_THING.search(before)
+    return len(match["value"]) >= 4 and _is_id(match) and not _OTHER_THING.search(_before(match))
+
+
+def _before(match: re.Match[str]) -> str:
+    return match.string[max(match.start() - 24, 0) : match.start()]

@@ -1,10 +1,10 @@
 """The meaning of an English text as a vector: MiniLM on onnxruntime."""
 
+import os
 from functools import cache
 from threading import Lock
 
 import numpy as np
-import onnxruntime
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
@@ -21,6 +21,10 @@ Vector = NDArray[np.float32]
 
 class Embedder:
     def __init__(self) -> None:
+        # onnxruntime reports its use to Microsoft unless this is set before it is imported.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+        import onnxruntime
+
         tokenizer = Tokenizer.from_file(_fetch("tokenizer.json"))
         tokenizer.padding = None
         tokenizer.truncation = Truncation(max_length=_TOKENS)

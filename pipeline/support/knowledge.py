@@ -17,6 +17,7 @@ from pipeline.support.terms import terms
 
 PASSAGE_CHARACTERS = 1200
 _QUERY_CHARACTERS = 2000
+_CANDIDATES = 200  # best-scoring passages that are judged for relevance
 # Where a passage may end, the best place first: a paragraph, a line, a sentence, a word.
 _ENDS = [re.compile(rf"(?s).*{end}") for end in (r"\n\s*\n", r"\n", r"(?:[.!?]\s|[。！？])", r"\s")]
 
@@ -27,8 +28,8 @@ logging.getLogger("bm25s").setLevel(logging.WARNING)
 class _Entry(NamedTuple):
     article: Article
     text: str
-    title_terms: frozenset[str]
-    terms: frozenset[str]  # those of the title too
+    title_terms: list[str]
+    counts: Counter[str]  # of the terms in the title and the text
 
 
 class KnowledgeBase:
@@ -39,19 +40,17 @@ class KnowledgeBase:
         self.digest = blake2b(content.encode(), digest_size=4).hexdigest()
         self._approved = {article.intent: article for article in reversed(articles) if article.intent}
         self._entries: list[_Entry] = []
-        corpus = []
         articles_with: Counter[str] = Counter()
         for article in articles:
             title = terms(article.title)
-            passages = [(text, title * 2 + terms(text)) for text in _cut(article.text)]
-            self._entries += (_Entry(article, text, frozenset(title), frozenset(found)) for text, found in passages)
-            corpus += [found for _, found in passages]
-            articles_with.update({term for _, found in passages for term in found})
+            entries = [_Entry(article, text, title, Counter(title * 2 + terms(text))) for text in _cut(article.text)]
+            articles_with.update({term for entry in entries for term in entry.counts})
+            self._entries += entries
         # 1 for a term of one article, less the more articles have it. Unlike an IDF, it holds up in a tiny base.
         self._rarity = {term: 1 - math.log(count, len(articles) + 10) for term, count in articles_with.items()}
         self._index = bm25s.BM25()
         if self._rarity:
-            self._index.index(corpus, show_progress=False)
+            self._index.index([list(entry.counts.elements()) for entry in self._entries], show_progress=False)
 
     def search(self, query: str, intent: str | None = None, limit: int = 3) -> list[Passage]:
         """The intent's approved answer, if it has one, then the best passage of each relevant article."""
@@ -72,15 +71,20 @@ class KnowledgeBase:
         if not known:
             return
         scores = self._index.get_scores(known)
-        for position in np.argsort(-scores, kind="stable")[: np.count_nonzero(scores)]:
+        for position in np.argsort(-scores, kind="stable")[: min(np.count_nonzero(scores), _CANDIDATES)]:
             if self._is_relevant(entry := self._entries[position], asked):
                 yield entry, float(scores[position])
 
     def _is_relevant(self, entry: _Entry, asked: set[str]) -> bool:
         """BM25 ranks but cannot say "nothing". A longer query has more stray matches, so it must share more."""
-        shared = asked & entry.terms
-        evidence = math.fsum(self._rarity[term] * (2 if term in entry.title_terms else 1) for term in shared)
-        return shared == asked or evidence >= math.sqrt(len(asked))
+        shared = {term: entry.counts[term] for term in entry.counts.keys() & asked}
+        if len(shared) == len(asked):
+            return True
+        if len(shared) == 1 and shared.keys().isdisjoint(entry.title_terms):
+            return False
+        # As in BM25, a term counts 1 if it occurs once, and never more than 2.5.
+        evidence = math.fsum(self._rarity[term] * 2.5 * count / (count + 1.5) for term, count in shared.items())
+        return evidence >= math.pow(len(asked), 0.3)
 
 
 def _cut(text: str) -> Iterator[str]:

@@ -21,7 +21,7 @@ def fit(meanings: Vector, wordings: Sequence[Sparse], targets: Vector) -> tuple[
     # Imported here because predicting does without them.
     from scipy.linalg import cho_factor, cho_solve
     from scipy.sparse import csr_array
-    from threadpoolctl import threadpool_limits
+    from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
     columns, values = map(np.concatenate, zip(*wordings, strict=True))
     starts = np.cumsum([0, *(len(wording.columns) for wording in wordings)])

@@ -3,7 +3,7 @@
 import re
 
 from bm25s.stopwords import STOPWORDS_CHINESE, STOPWORDS_EN_PLUS
-from Stemmer import Stemmer
+from Stemmer import Stemmer  # type: ignore[import-not-found]
 
 from pipeline.support.words import is_unspaced, runs, slices
 
