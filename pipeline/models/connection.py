@@ -25,6 +25,7 @@ class ModelConnection(BaseModel):
     api_key: SecretStr | None = None
     model: str = Field(min_length=1)
     usd_per_million_tokens: Prices | None = None
+    requests_per_minute: float | None = Field(default=None, gt=0)
     max_output_tokens: int | None = Field(default=None, gt=0)
     # Servers that want the newer key say so, whereas those that lack it ignore it in silence.
     max_tokens_key: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"

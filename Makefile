@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SAMPLE := workflows/customer_service
+
+.PHONY: run test lint chaos bench contracts pins
+
+run: .venv/installed-run  ## Answer the sample tickets on the embedded store, from scratch
+	@rm -rf $(SAMPLE)/.pipeline/sample
+	@$(BIN)/pipeline run $(SAMPLE) $(SAMPLE)/tickets.csv --store $(SAMPLE)/.pipeline/sample
+
+test: lint  ## Everything, a real Kafka included
+	$(BIN)/pytest
+
+lint: .venv/installed-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+chaos: .venv/installed-test  ## The long fault suite
+	$(BIN)/python -m tests.chaos.suite $(ARGS)
+
+bench: .venv/installed-bench  ## Tickets per second, beside Burr
+	$(BIN)/python -m benchmarks.engine $(ARGS)
+
+contracts: .venv/installed-run  ## Write topics/ anew from the records
+	$(BIN)/python -m pipeline.client.contracts topics
+
+pins: $(BIN)/pip  ## Write constraints.txt anew
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip compile --quiet --all-extras --no-header --no-annotate pyproject.toml -o constraints.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.$(if $(filter run,$*),,[$*])'
+	@touch $@

@@ -1,0 +1,155 @@
+"""The port on Kafka."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Mapping, Sequence
+from contextlib import aclosing, suppress
+from functools import cached_property, partial
+from pathlib import Path
+
+import structlog
+from aiokafka import TopicPartition
+from aiokafka.errors import KafkaError, UnknownTopicOrPartitionError
+
+from pipeline.backends.kafka import reader
+from pipeline.backends.kafka.admin import Admin
+from pipeline.backends.kafka.cache import Cache
+from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, Unavailable, cause_of
+from pipeline.backends.kafka.group import RETRY_SECONDS, Group
+from pipeline.backends.kafka.partition import KafkaPartition
+from pipeline.backends.kafka.writer import Writer, route
+from pipeline.records import topics
+from pipeline.records.topics import TopicSpec
+from pipeline.runtime.inbox import Message
+from pipeline.runtime.port import Cursor, Record, Serve
+
+# Transaction markers take up offsets too, so a backlog of up to this many offsets is counted by reading it.
+COUNTED_OFFSETS = 2000
+COUNT_SECONDS = 2
+
+log = structlog.get_logger()
+
+
+class KafkaBackend:
+    def __init__(self, cluster: Cluster, cache_folder: Path, partitions: int | None = None) -> None:
+        self._cluster = cluster
+        self._cache_folder = cache_folder
+        self._new_topics_partitions = partitions
+        self.admin = Admin(cluster)
+        # Kept for the life of the process, so that a key never changes its partition under it.
+        self._counts: dict[str, int] = {}
+        self._writer: Writer | None = None
+        self._appending = asyncio.Lock()
+
+    @cached_property
+    def _cache(self) -> Cache:
+        return Cache(self._cache_folder)
+
+    async def ensure(self, topics: Sequence[TopicSpec]) -> dict[str, int]:
+        counts = await self.admin.ensure(topics, self._new_topics_partitions)
+        self._counts = counts | self._counts
+        return counts
+
+    async def append(self, records: Sequence[Record]) -> None:
+        if not records:
+            return
+        async with self._appending:
+            writer, self._writer = self._writer, None
+            try:
+                async with self._cluster.asking("writing"):
+                    if writer is None:
+                        writer = Writer(self._cluster)
+                        await writer.start()
+                    await writer.send(route(records, self._cluster.prefix, await self._counts_for(records)))
+                self._writer, writer = writer, None
+            finally:
+                if writer:
+                    await writer.close()
+
+    async def read(self, topic: str, after: Cursor, *, follow: bool) -> AsyncGenerator[list[Message]]:
+        cursor, caught_up = dict(after), False
+        while True:
+            try:
+                async with aclosing(self._read_from(topic, cursor, follow)) as batches:
+                    async for batch in batches:
+                        cursor.update({message.partition: message.offset + 1 for message in batch[-1:]})
+                        if batch or not caught_up:
+                            caught_up |= not batch
+                            yield batch
+                if not follow:
+                    return
+            except (KafkaError, Unavailable) as error:
+                if not caught_up or isinstance(error, FINAL_ERRORS):
+                    raise error if isinstance(error, Unavailable) else self._cluster.failure("reading", error) from None
+                log.warning("reading failed; trying again", topic=topic, cause=cause_of(error))
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _read_from(self, topic: str, cursor: Cursor, follow: bool) -> AsyncGenerator[list[Message]]:
+        places = self._places(topic, await self.admin.partitions())
+        if not places:
+            if follow:
+                yield []
+            return
+        first, ends = await reader.high_watermarks(self._cluster, places)
+        starts = {place: max(first[place], cursor.get(place.partition, 0)) for place in places}
+        unread = {place: end for place, end in ends.items() if starts[place] < end}
+        if not unread and not follow:
+            return
+        async with reader.consuming(self._cluster, starts) as consumer:
+            async for batches in reader.until(self._cluster, consumer, unread):
+                for records in batches.values():
+                    yield reader.messages(topic, records)
+            if follow:
+                yield []
+            while follow:
+                for records in (await consumer.getmany(timeout_ms=5000)).values():
+                    yield reader.messages(topic, records)
+
+    async def own(self, stage: str, serve: Serve) -> None:
+        new_partition = partial(KafkaPartition, self._cluster, self._cache, self._counts_for, stage)
+        while True:
+            await Group(self._cluster, self.admin, stage, new_partition, serve).run()
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def backlog(self, stages: Sequence[str]) -> dict[str, int]:
+        counts = await self.admin.partitions()
+        places = {stage: [p for lane in topics.lanes(stage) for p in self._places(lane, counts)] for stage in stages}
+        if not any(places.values()):
+            return dict.fromkeys(stages, 0)
+        done: dict[TopicPartition, int] = {}
+        async with self._cluster.asking("reading offsets"):
+            for stage in stages:
+                done |= await self.admin.group_offsets(self._cluster.prefix + stage)
+        first, ends = await reader.high_watermarks(self._cluster, [place for some in places.values() for place in some])
+        starts = {place: min(max(first[place], done.get(place, 0)), ends[place]) for place in ends}
+        sizes = {place: ends[place] - starts[place] for place in ends}
+        if small := {place: ends[place] for place, size in sizes.items() if 0 < size <= COUNTED_OFFSETS}:
+            with suppress(TimeoutError):  # a dead worker's open transaction is in the way
+                sizes |= await asyncio.wait_for(self._count({p: starts[p] for p in small}, small), COUNT_SECONDS)
+        return {stage: sum(sizes[place] for place in places[stage]) for stage in stages}
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer.close()
+        await self.admin.close()
+        if "_cache" in vars(self):
+            self._cache.close()
+
+    async def _count(self, starts: reader.Offsets, ends: reader.Offsets) -> dict[TopicPartition, int]:
+        counted = dict.fromkeys(starts, 0)
+        async with reader.consuming(self._cluster, starts) as consumer:
+            async for batches in reader.until(self._cluster, consumer, ends):
+                for place, records in batches.items():
+                    counted[place] += sum(record.offset < ends[place] for record in records)
+        return counted
+
+    def _places(self, topic: str, counts: Mapping[str, int]) -> list[TopicPartition]:
+        return [TopicPartition(self._cluster.prefix + topic, number) for number in range(counts.get(topic, 0))]
+
+    async def _counts_for(self, records: Sequence[Record]) -> Mapping[str, int]:
+        """A deploy may have added topics since this process started."""
+        names = {record.topic for record in records}
+        if not names <= self._counts.keys():
+            self._counts = await self.admin.partitions() | self._counts
+            if missing := names - self._counts.keys():
+                raise UnknownTopicOrPartitionError(self._cluster.prefix + missing.pop())
+        return self._counts

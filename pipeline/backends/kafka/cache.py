@@ -1,0 +1,75 @@
+"""This worker's copy of its partitions' tables, on disk, so that a restore reads only what is new.
+
+It is only ever a copy of the table topics: deleting it costs one longer restore.
+"""
+
+import itertools
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from pipeline.backends import rows
+from pipeline.backends.kafka.settings import TOMBSTONE_SECONDS
+from pipeline.errors import ServiceError
+from pipeline.runtime.port import Row
+
+_SCHEMA = f"""
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;
+PRAGMA cache_size = -32000;
+CREATE TABLE IF NOT EXISTS shards (shard TEXT PRIMARY KEY, table_id TEXT, position INTEGER, saved REAL);
+{rows.SCHEMA}
+"""
+
+
+class Cache:
+    """Workers on one machine each take the first file that no other holds, so a restarted one finds its own."""
+
+    def __init__(self, folder: Path) -> None:
+        for slot in itertools.count():
+            self._path = folder / f"cache-{slot}.db"
+            self._lock = FileLock(folder / f"cache-{slot}.lock")
+            with suppress(Timeout):
+                self._lock.acquire(blocking=False)
+                break
+        with self._errors():
+            self.db = sqlite3.connect(self._path, isolation_level=None)
+            self.db.executescript(_SCHEMA)
+
+    def close(self) -> None:
+        self.db.close()
+        self._lock.release()
+
+    def position(self, shard: str) -> tuple[str, int] | None:
+        """The table's id and where to read on from, unless deletions may have been compacted away since."""
+        query = "SELECT table_id, position FROM shards WHERE shard = ? AND saved > ?"
+        with self._errors():
+            found: tuple[str, int] | None = self.db.execute(
+                query, (shard, time.time() - TOMBSTONE_SECONDS / 2)
+            ).fetchone()
+        return found
+
+    def save(self, shard: str, changes: Sequence[Row], position: tuple[str, int] | None) -> None:
+        with self._errors(), self.db:
+            self.db.execute("BEGIN")
+            rows.Rows(self.db, shard).write(changes)
+            if position:
+                self.db.execute("INSERT OR REPLACE INTO shards VALUES (?, ?, ?, ?)", (shard, *position, time.time()))
+
+    def clear(self, shard: str) -> None:
+        with self._errors(), self.db:
+            self.db.execute("BEGIN")
+            rows.Rows(self.db, shard).clear()
+            self.db.execute("DELETE FROM shards WHERE shard = ?", (shard,))
+
+    @contextmanager
+    def _errors(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            fix = "Make room on its disk, or delete the file: it is only a copy."
+            raise ServiceError(f"the cache {self._path} failed: {error}. {fix}") from None

@@ -1,0 +1,87 @@
+"""How to reach the cluster, and what its errors mean to a user."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Any
+
+from aiokafka import errors
+
+from pipeline.errors import InputError, ServiceError
+
+REQUEST_SECONDS = 15
+PATIENCE_SECONDS = 45
+CLOSE_SECONDS = 2
+
+# No number of tries helps with these.
+FINAL_ERRORS = (
+    errors.AuthenticationFailedError,
+    errors.ClusterAuthorizationFailedError,
+    errors.GroupAuthorizationFailedError,
+    errors.IncompatibleBrokerVersion,
+    errors.InvalidSessionTimeoutError,
+    errors.InvalidTransactionTimeout,
+    errors.MessageSizeTooLargeError,
+    errors.TopicAuthorizationFailedError,
+    errors.TransactionalIdAuthorizationFailed,
+    errors.UnsupportedCodecError,
+)
+
+
+class Unavailable(ServiceError):
+    """Kafka failed, or did not answer. A command ends with it; a worker tries again."""
+
+
+@dataclass(frozen=True)
+class Cluster:
+    address: str
+    prefix: str  # of the workflow's topics, groups and transactional ids
+
+    def __post_init__(self) -> None:
+        if not all(re.fullmatch(r"(\[[0-9a-fA-F:]+\]|[\w.-]+):\d{1,5}", host) for host in self._hosts):
+            raise InputError("the broker's address must be HOST:PORT, or several with commas, such as localhost:9092.")
+
+    @property
+    def _hosts(self) -> list[str]:
+        return [host.strip() for host in self.address.split(",")]
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """What every client is made with."""
+        return {
+            "bootstrap_servers": self._hosts,
+            "client_id": "pipeline",
+            "request_timeout_ms": REQUEST_SECONDS * 1000,
+        }
+
+    def failure(self, doing: str, error: BaseException) -> Unavailable:
+        if isinstance(error, errors.KafkaConnectionError):
+            return Unavailable(f"no broker answers at {self.address}. Check --broker, or start one: `pipeline broker`.")
+        return Unavailable(f"Kafka at {self.address} failed while {doing}: {cause_of(error)}.")
+
+    @asynccontextmanager
+    async def asking(self, doing: str) -> AsyncIterator[None]:
+        """aiokafka retries many requests for ever. Within this block they end, as a ServiceError."""
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                yield
+        except (errors.KafkaError, TimeoutError) as error:
+            raise self.failure(doing, error) from error
+
+
+def cause_of(error: BaseException) -> str:
+    return "no answer in time" if isinstance(error, TimeoutError) else str(error.__cause__ or error)
+
+
+async def shut(stopping: Awaitable[None], client: Any) -> None:
+    """Stopping waits for a broker that may be gone, and raises again whatever has broken the client."""
+    task = asyncio.ensure_future(stopping)
+    task.add_done_callback(lambda done: done.cancelled() or done.exception())
+    try:
+        await asyncio.wait([task], timeout=CLOSE_SECONDS)
+    finally:
+        task.cancel()
+        with suppress(Exception):
+            await client.close()

@@ -1,0 +1,101 @@
+"""Writing records: one batch per partition, in a transaction or not."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+from zlib import crc32
+
+from aiokafka import AIOKafkaProducer, TopicPartition
+from aiokafka.errors import KafkaError
+from aiokafka.producer import sender
+from aiokafka.protocol.transaction import EndTxnRequest
+
+from pipeline.backends.kafka.cluster import Cluster, shut
+from pipeline.runtime.port import Record
+
+BATCH_BYTES = 900_000
+TRANSACTION_SECONDS = 15
+
+Headers = Sequence[tuple[str, bytes]]
+Parcels = dict[TopicPartition, list[tuple[bytes, bytes | None, Headers]]]
+
+# A transaction that follows another at once is told to wait for that one's markers, which takes far less than 20 ms.
+sender.BACKOFF_OVERRIDE = 0.002
+
+
+class DoubtfulCommit(KafkaError):  # type: ignore[misc]
+    pass
+
+
+def route(records: Iterable[Record], prefix: str, counts: Mapping[str, int]) -> Parcels:
+    """One key has the same partition number in all topics of one size, which keeps transactions narrow."""
+    places: defaultdict[tuple[str, int], list[tuple[bytes, bytes | None, Headers]]] = defaultdict(list)
+    for topic, key, value in records:
+        places[topic, crc32(key) % counts[topic]].append((key, value, ()))
+    return {TopicPartition(prefix + topic, number): parcel for (topic, number), parcel in places.items()}
+
+
+class Writer:
+    """After any error it is closed and replaced: aiokafka's sequence numbers do not survive one."""
+
+    def __init__(self, cluster: Cluster, transactional_id: str | None = None) -> None:
+        self._producer = AIOKafkaProducer(
+            **cluster.options,
+            enable_idempotence=True,
+            transactional_id=transactional_id,
+            transaction_timeout_ms=TRANSACTION_SECONDS * 1000,
+            max_batch_size=BATCH_BYTES,
+        )
+        self._endings = 0
+        self._producer.client.send = self._counting_endings(self._producer.client.send)
+
+    async def start(self) -> None:
+        """With a transactional id, this fences its earlier holder and ends that one's open transaction."""
+        await self._producer.start()
+
+    async def close(self) -> None:
+        await shut(self._producer.stop(), self._producer.client)
+        if (routine := self._producer._sender.sender_task) is not None:
+            routine.cancel()  # or it would try to deliver for ever
+
+    async def send(self, parcels: Parcels) -> dict[TopicPartition, int]:
+        """Gives the offset of each partition's last batch, once the broker has every batch."""
+        deliveries: list[tuple[TopicPartition, asyncio.Future[Any]]] = []
+        try:
+            for place, parcel in parcels.items():
+                for batch in self._batches(parcel):
+                    delivery = await self._producer.send_batch(batch, place.topic, partition=place.partition)
+                    deliveries.append((place, delivery))
+            return {place: (await delivery).offset for place, delivery in deliveries}
+        finally:
+            for _, delivery in deliveries:
+                if not delivery.cancel() and not delivery.cancelled():
+                    delivery.exception()  # the first error has been raised; the others are its echoes
+
+    async def commit(self, parcels: Parcels) -> dict[TopicPartition, int]:
+        async with asyncio.timeout(TRANSACTION_SECONDS):
+            await self._producer.begin_transaction()
+            # `commit_transaction` succeeds even if a batch was refused, so every batch is awaited first.
+            offsets = await self.send(parcels)
+            self._endings = 0
+            await self._producer.commit_transaction()
+        if self._endings > 1:
+            # Both copies have the same epoch, so the late one could end this producer's next transaction half way.
+            raise DoubtfulCommit("the commit had to be sent twice")
+        return offsets
+
+    def _batches(self, parcel: list[tuple[bytes, bytes | None, Headers]]) -> Iterable[Any]:
+        batch = self._producer.create_batch()
+        for key, value, headers in parcel:
+            while batch.append(timestamp=None, key=key, value=value, headers=headers) is None:
+                yield batch
+                batch = self._producer.create_batch()  # an empty batch takes a record of any size
+        yield batch
+
+    def _counting_endings(self, send: Callable[..., Any]) -> Callable[..., Any]:
+        def counted(node: int, request: object, **options: Any) -> Any:
+            self._endings += isinstance(request, EndTxnRequest)
+            return send(node, request, **options)
+
+        return counted

@@ -1,0 +1,86 @@
+"""Commands for writing a workflow."""
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pipeline.cli import options
+from pipeline.cli.options import PATH, Command
+from pipeline.cli.printing import counted, one_line, say, say_json
+
+if TYPE_CHECKING:
+    from pipeline.client.session import Target
+
+
+@click.command(cls=Command)
+@options.folder
+@click.option("--template", type=click.Choice(["customer_service"]), default="customer_service", show_default=True)
+@click.option("--examples", type=PATH, metavar="FILE", help="Your labelled tickets: the columns text and intent.")
+@click.option("--kb", type=PATH, help="Your articles: a folder of Markdown, or a JSON Lines or CSV file.")
+@options.as_json
+def init(folder: Path, template: str, examples: Path | None, kb: Path | None, as_json: bool) -> None:
+    """Start a workflow in a new folder, and learn its intents."""
+    from pipeline.cli.logs import progress
+    from pipeline.client import scaffold
+
+    with progress("learning") as learning:
+        made = scaffold.init(folder, template, examples, kb, learning)
+    if as_json:
+        return say_json(made._asdict())
+    learnt = f"{counted(made.intents, 'intent')} from {counted(made.examples, 'example')}"
+    say(f"Made the workflow {made.workflow} in {folder}: {learnt}, and {counted(made.articles, 'article')}.")
+    if made.without_answer:
+        say(f"No approved answer in kb/ for: {one_line(', '.join(made.without_answer))}")
+    if made.without_examples:
+        say(f"Approved answers to intents that have no examples: {one_line(', '.join(made.without_examples))}")
+    if examples or kb:
+        say("It drafts but sends nothing until you set `threshold` in workflow.yaml.")
+    tickets = "YOUR_TICKETS.csv" if examples else str(folder / scaffold.SAMPLE_TICKETS)
+    return say(f"Next: {shlex.join(['pipeline', 'run', str(folder), tickets])}")
+
+
+@click.command(cls=Command)
+@options.folder
+@click.option("--diagram", is_flag=True, help="Print the workflow as a Mermaid diagram.")
+@options.as_json
+def check(folder: Path, diagram: bool, as_json: bool) -> int:
+    """Find a workflow's faults, each with its file, line and fix."""
+    from pipeline.client import working
+    from pipeline.workflow import graph
+    from pipeline.workflow.faults import FaultyWorkflow
+
+    try:
+        workflow, warnings = working.check(folder)
+    except FaultyWorkflow as faulty:
+        if as_json:
+            say_json({"ok": False, "faults": [fault._asdict() for fault in faulty.faults]})
+        raise
+    for warning in warnings:
+        click.echo(warning, err=True)
+    if as_json:
+        faults = [warning._asdict() for warning in warnings]
+        say_json({"ok": True, "workflow": workflow.name, "version": workflow.source.id, "faults": faults})
+    elif diagram:
+        say(graph.diagram(workflow))
+    else:
+        say(f"{workflow.name} is sound: {counted(len(workflow.nodes), 'node')}, version {workflow.source.id}.")
+    return 0
+
+
+@click.command(cls=Command)
+@options.target
+@options.as_json
+async def deploy(target: "Target", as_json: bool) -> None:
+    """Start new tasks on the folder's version. Tasks under way keep theirs."""
+    from pipeline.client import working
+
+    before, after = await working.deploy(target)
+    if as_json:
+        say_json({"previous": before, "version": after})
+    else:
+        say(f"Version {after} is deployed already." if before == after else f"New tasks start on version {after}.")
+
+
+COMMANDS = (init, check, deploy)

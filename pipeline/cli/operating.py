@@ -1,0 +1,163 @@
+"""Commands that do the work."""
+
+import shlex
+import signal
+import sys
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pipeline.cli import options
+from pipeline.cli.options import INTERRUPTED, PATH, Command
+from pipeline.cli.printing import counted, one_line, say, say_json, say_table
+
+if TYPE_CHECKING:
+    from pipeline.client.session import Target
+
+
+@click.command(cls=Command)
+@options.target
+@click.argument("file", type=PATH)
+@click.option("--out", type=PATH, metavar="FILE", help="Where the results go: JSON Lines, or CSV if it ends in .csv.")
+@options.concurrency
+@options.partitions
+@click.option("--shadow", is_flag=True, help="Send nothing, remember nothing, and take closed tickets too.")
+@options.as_json
+async def run(
+    target: "Target", file: Path, out: Path | None, concurrency: int | None, shadow: bool, as_json: bool
+) -> int:
+    """Answer a file of tickets, and print a summary.
+
+    FILE is CSV or JSON Lines. After Ctrl-C, the same command goes on where it stopped and sends nothing twice.
+    """
+    from dataclasses import asdict
+
+    from pipeline.cli import logs
+    from pipeline.cli.summary import describe
+    from pipeline.client.process import dedicate
+    from pipeline.client.running import running
+
+    with ExitStack() as bars:
+        learning = bars.enter_context(logs.progress("learning"))
+        async with running(target, file, out, concurrency=concurrency, shadow=shadow, learning=learning) as job:
+            bars.close()
+            dedicate(job.stop)
+            summary = await job.finish(bars.enter_context(logs.progress("tickets")))
+    if summary is None:
+        logs.log.warning("stopped, and nothing is lost. Run the same command again to go on")
+        return INTERRUPTED
+    if as_json:
+        intake = asdict(summary.intake) | {"bad_rows": [row._asdict() for row in summary.intake.bad_rows]}
+        say_json(intake | {key: value for key, value in vars(summary).items() if key != "intake"})
+    else:
+        say(*describe(summary, _naming(target, shadow=shadow)))
+    return 0
+
+
+def _naming(target: "Target", *, shadow: bool = False) -> str:
+    """The arguments that name the same topics in another command."""
+    store = target.home / "shadow" if shadow else target.store
+    where = ["--broker", target.broker] if target.broker and not shadow else ["--store", str(store)] if store else []
+    return shlex.join([str(target.folder), *where])
+
+
+@click.command(cls=Command)
+@options.target
+@click.option("--stage", "stages", multiple=True, metavar="A,B", help="Only these nodes, or `start` or `ledger`.")
+@options.concurrency
+@options.partitions
+async def worker(target: "Target", stages: tuple[str, ...], concurrency: int | None) -> None:
+    """Run stages until stopped. Creates missing topics."""
+    from pipeline.cli import logs
+    from pipeline.client.process import dedicate
+    from pipeline.client.working import working
+
+    only = [name.strip() for names in stages for name in names.split(",")]
+    with ExitStack() as bars:
+        learning = bars.enter_context(logs.progress("learning"))
+        async with working(target, stages=only, concurrency=concurrency, learning=learning) as (_, ready):
+            bars.close()
+            ready.on_version = lambda version, names: logs.log.info("worker running", version=version, stages=names)
+            dedicate(ready.stop)
+            await ready.run()
+
+
+@click.command(cls=Command)
+@options.target
+@click.argument("file", type=PATH)
+@options.partitions
+@options.as_json
+async def submit(target: "Target", file: Path, as_json: bool) -> None:
+    """Produce a file's tickets, for the workers to answer."""
+    from pipeline.cli.logs import progress
+    from pipeline.cli.summary import skipped
+    from pipeline.client import submitting
+
+    with progress("submitted") as sent:
+        intake = await submitting.submit(target, file, sent)
+    if as_json:
+        say_json(vars(intake) | {"bad_rows": [row._asdict() for row in intake.bad_rows]})
+    else:
+        say(f"Submitted {counted(intake.tickets, 'ticket')}.", *skipped(intake))
+
+
+@click.command(cls=Command)
+@options.target
+@click.argument("tasks", metavar="[TASK]...", nargs=-1)
+@options.as_json
+async def redrive(target: "Target", tasks: tuple[str, ...], as_json: bool) -> None:
+    """Resume tasks from the node that failed; by default, all that an error stopped."""
+    from pipeline.client import redriving
+    from pipeline.client.session import connect
+
+    async with connect(target) as session:
+        done = await redriving.redrive(session, tasks)
+        idle = not session.control.workers
+    if as_json:
+        return say_json({"redriven": done.tasks, "left": done.left})
+    say(f"Redriving {counted(len(done.tasks), 'task')}.")
+    if done.tasks and idle:
+        say(f"No worker is running. `pipeline run` or `pipeline worker {_naming(target)}` will resume them.")
+    if done.left:
+        say(f"Left alone, since their last call may have gone through: {one_line(', '.join(done.left))}")
+        say("Look at each with `pipeline trace`, and name it to redrive it.")
+    return None
+
+
+@click.command(cls=Command)
+@options.target
+@click.option("--create", is_flag=True, help="Create those that are missing.")
+@click.option("--grow", metavar="STAGE", help="Raise this stage's topics to --partitions.")
+@options.partitions
+@options.as_json
+async def topics(target: "Target", create: bool, grow: str | None, as_json: bool) -> None:
+    """Print the workflow's topics and their settings, or create them."""
+    from pipeline.client.provisioning import list_topics
+
+    found = await list_topics(target, create=create, grow=grow)
+    if as_json:
+        return say_json(found)
+    rows = [(t["topic"], t["partitions"] or "", " ".join(map("=".join, t["settings"].items()))) for t in found]
+    return say_table(("topic", "partitions" if create or grow else "", "settings"), rows)
+
+
+@click.command(cls=Command)
+@click.option("--port", type=int, default=9092, show_default=True, help="Further nodes take the next ports.")
+@click.option("--nodes", type=int, default=1, show_default=True)
+@click.option("--data", type=PATH, help="Where it keeps its topics.  [default: in your user data folder]")
+def broker(port: int, nodes: int, data: Path | None) -> None:
+    """Run a real Apache Kafka on this machine, for trying and testing. It needs no Docker."""
+    from pipeline.cli.logs import log
+    from pipeline.client.provisioning import local_broker
+
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda *_: sys.exit(0))  # which stops the nodes on its way out
+    log.info("starting Kafka; the first time, this downloads 44 MB")
+    with suppress(KeyboardInterrupt), local_broker(data, port, nodes) as kafka:
+        say(f"Kafka is ready at {kafka.address}. Ctrl-C stops it.", f"export PIPELINE_BROKER={kafka.address}")
+        kafka.wait()
+
+
+COMMANDS = (run, worker, submit, redrive, topics, broker)

@@ -1,0 +1,1 @@
+"""Each operation once, for any interface. Only this room picks a backend."""

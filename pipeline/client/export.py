@@ -1,0 +1,39 @@
+"""A run's results as a file: JSON Lines, or CSV for a name that ends in .csv."""
+
+import csv
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import from_json
+
+from pipeline.errors import ServiceError
+
+COLUMNS = ("task_id", "status", "state", "handoff", "reason", "reply", "draft", "path", "tokens", "cost_usd")
+
+
+@contextmanager
+def open_export(path: Path) -> Iterator[Callable[[bytes], object]]:
+    try:
+        if path.suffix.lower() != ".csv":
+            with path.open("wb") as lines:
+                yield lambda record: lines.write(record + b"\n")
+            return
+        with path.open("w", newline="", encoding="utf-8-sig") as table:  # the BOM tells Excel that it is UTF-8
+            writer = csv.writer(table)
+            writer.writerow(COLUMNS)
+            yield lambda record: writer.writerow(_cells(from_json(record)))
+    except OSError as error:
+        fix = "The results are stored: run this again to write them."
+        raise ServiceError(f"{path} could not be written: {error.strerror}. {fix}") from None
+
+
+def _cells(report: dict[str, Any]) -> list[Any]:
+    report |= {"reason": report.get("reason") or report.get("error"), "path": " > ".join(report.get("path", ()))}
+    return [_never_a_formula(report.get(column)) for column in COLUMNS]
+
+
+def _never_a_formula(cell: Any) -> Any:
+    risky = isinstance(cell, str) and (cell.startswith(("\t", "\r")) or cell.lstrip().startswith(("=", "+", "-", "@")))
+    return f"'{cell}" if risky else cell

@@ -1,0 +1,48 @@
+"""Resuming tasks from the node that failed."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pipeline.client.session import Session
+from pipeline.errors import InputError
+from pipeline.journal.journal import Standing
+from pipeline.records import topics
+from pipeline.records.ledger import NEWS, Redrive
+from pipeline.runtime.port import Record
+
+
+class Redriven(NamedTuple):
+    tasks: list[str]
+    left: list[str]  # their last call may have had its effect, so they are resumed only by name
+
+
+async def redrive(session: Session, task_ids: Sequence[str]) -> Redriven:
+    """With no ids, every task that an error stopped."""
+    journal = await session.catch_up(topics.RESULTS, topics.WAITING)
+    left = []
+    if task_ids:
+        chosen = [_must_be_redrivable(task_id, journal.standing(task_id)) for task_id in dict.fromkeys(task_ids)]
+    else:
+        stopped = [standing for standing in journal.redrivable() if _remembered(standing)]
+        chosen = [standing for standing in stopped if standing.cause != "unknown"]
+        left = [standing.task_id for standing in stopped if standing.cause == "unknown"]
+    requests = [Redrive(task_id=standing.task_id, attempt=standing.attempt) for standing in chosen]
+    if requests:
+        await session.control.ensure_topics(())
+        await session.backend.append([Record(topics.LEDGER, r.task_id.encode(), NEWS.encode(r)) for r in requests])
+    return Redriven([request.task_id for request in requests], left)
+
+
+def _must_be_redrivable(task_id: str, standing: Standing | None) -> Standing:
+    if standing is None:
+        raise InputError(f'"{task_id}" is not a task that has ended or waits. Nothing was redriven.')
+    if not standing.redrivable:
+        raise InputError(f"{task_id} is {standing.status}, and no error stopped it. Nothing was redriven.")
+    if not _remembered(standing):
+        raise InputError(f"{task_id} ended longer ago than remember_days. Submit its ticket again.")
+    return standing
+
+
+def _remembered(standing: Standing) -> bool:
+    return standing.remembered_until is None or standing.remembered_until > time.time()

@@ -1,0 +1,147 @@
+"""The main job: a file of tickets in, one result per ticket out.
+
+It keeps no state of its own. A ticket whose result is in the journal is not sent again, and one that is on its way is
+dropped by the ledger, so a run that was stopped goes on where it was.
+"""
+
+import asyncio
+import os
+import shutil
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic_core import to_json
+
+from pipeline.client.export import open_export
+from pipeline.client.session import Session, Target
+from pipeline.client.submitting import Intake, send, tickets_in
+from pipeline.client.summary import Summary
+from pipeline.client.working import working
+from pipeline.engine.ledger import CONFLICT
+from pipeline.errors import InputError
+from pipeline.journal.journal import Standing
+from pipeline.nodes.desk import Progress, private_folder
+from pipeline.records import topics
+from pipeline.records.ticket import Ticket
+from pipeline.runtime.worker import Worker
+
+_REPORTS = (topics.RESULTS, topics.WAITING, topics.DEAD)
+
+Key = tuple[str, str]  # a ticket's id and digest
+
+
+class Run:
+    def __init__(self, session: Session, worker: Worker, tickets: Iterator[Ticket], summary: Summary) -> None:
+        self._session = session
+        self._worker = worker
+        self._tickets = tickets
+        self._summary = summary
+        self._order: list[Key] = []
+        self._earlier: set[Key] = set()
+        self._pending: set[Key] = set()
+        self._news = asyncio.Event()
+        self._stopped = False
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._news.set()
+        self._worker.stop()
+
+    async def finish(self, progress: Callable[[int, int], None]) -> Summary | None:
+        """None if it was stopped first."""
+        started = time.monotonic()
+        await self._session.catch_up(*_REPORTS)
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._worker.run())
+            followers = [group.create_task(self._session.feed_journal(topic, self._hear)) for topic in _REPORTS]
+
+            def report() -> None:
+                progress(len(self._order) - len(self._pending), len(self._order))
+
+            await send(self._session, self._unanswered(), report)
+            while self._pending and not self._stopped:
+                await self._news.wait()
+                self._news.clear()
+                report()
+            await self._empty_the_store()
+            stopped = self._stopped
+            self._worker.stop()
+            for follower in followers:
+                follower.cancel()
+        if stopped:
+            return None
+        if not self._session.target.broker:
+            await self._session.catch_up(*_REPORTS)
+        self._write()
+        self._summary.seconds = round(time.monotonic() - started, 3)
+        return self._summary
+
+    def _unanswered(self) -> Iterator[Ticket]:
+        for ticket in self._tickets:
+            if self._stopped:
+                return
+            key = (str(ticket.id), ticket.digest)
+            self._order.append(key)
+            known = self._session.journal.standing(key[0])
+            if known and known.digest == key[1] and _at_rest(known):
+                self._earlier.add(key)
+            elif key not in self._pending:
+                self._pending.add(key)
+                yield ticket
+
+    def _hear(self, standings: list[Standing]) -> None:
+        for standing in standings:
+            if standing.waits_for != "delay":
+                self._pending.discard((standing.task_id, standing.digest))
+        self._news.set()
+
+    async def _empty_the_store(self) -> None:
+        """Nobody else will do what is left there, such as redriven tasks and repeats that have yet to be dropped."""
+        session = self._session
+        while not (self._stopped or session.target.broker):
+            if not any((await session.backend.backlog(session.control.stages)).values()):
+                return
+            await asyncio.sleep(0.01)
+
+    def _write(self) -> None:
+        seen: set[Key] = set()
+        with open_export(self._summary.results) as write:
+            for key in self._order:
+                report = self._session.journal.report(*key) or _refusal(key[0])
+                write(report)
+                if key in seen:
+                    self._summary.repeats += 1
+                else:
+                    self._summary.count(report, earlier=key in self._earlier)
+                seen.add(key)
+
+
+def _at_rest(standing: Standing) -> bool:
+    return standing.waits_for != "delay" and (standing.remembered_until or float("inf")) > time.time()
+
+
+def _refusal(task_id: str) -> bytes:
+    return to_json({"schema": 1, "task_id": task_id, "status": "refused", "error": CONFLICT})
+
+
+@asynccontextmanager
+async def running(
+    target: Target, file: Path, out: Path | None, *, concurrency: int | None, shadow: bool, learning: Progress
+) -> AsyncIterator[Run]:
+    intake = Intake()
+    _ = target.prefix  # a wrong folder is named before anything is made in it
+    tickets = tickets_in(file, intake, closed_too=shadow)
+    if shadow:
+        # In a store of its own, so that the real run of these tickets is not dropped as a repeat.
+        target = replace(target, broker=None, store=private_folder(target.home) / "shadow")
+        shutil.rmtree(target.home, ignore_errors=True)
+    out = out or private_folder(private_folder(target.home) / "results") / f"{file.stem}.jsonl"
+    if out.is_dir() or not os.access(out.parent, os.W_OK):
+        raise InputError(f"the results cannot be written to {out}. Name a file in a folder that exists.")
+    if out.exists() and out.samefile(file):
+        raise InputError(f"the results would overwrite the tickets in {file}. Name another file with --out.")
+    async with working(target, concurrency=concurrency, shadow=shadow, learning=learning) as (session, worker):
+        yield Run(session, worker, tickets, Summary(intake=intake, results=out, shadow=shadow))

@@ -1,0 +1,64 @@
+"""Running a folder's stages, and changing the version that they run."""
+
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import structlog
+
+from pipeline.client.session import Session, Target, connect
+from pipeline.nodes.desk import Progress
+from pipeline.nodes.folder import check_folder
+from pipeline.nodes.resources import Resources
+from pipeline.runtime.worker import Worker
+from pipeline.workflow.definition import Workflow
+from pipeline.workflow.faults import Fault
+
+log = structlog.get_logger()
+
+
+def check(folder: Path) -> tuple[Workflow, list[Fault]]:
+    """The workflow and the warnings about it. Raises FaultyWorkflow with every fault."""
+    return check_folder(Resources(folder))
+
+
+@asynccontextmanager
+async def working(
+    target: Target,
+    *,
+    stages: Collection[str] = (),
+    concurrency: int | None = None,
+    shadow: bool = False,
+    learning: Progress | None = None,
+) -> AsyncIterator[tuple[Session, Worker]]:
+    """A worker that is ready to run. Any fault of the folder or this machine is raised before a ticket is touched."""
+    resources = Resources(target.folder, shadow=shadow, progress=learning)
+    workflow, warnings = check_folder(resources)
+    for warning in warnings:
+        log.warning(warning.message, file=warning.file, line=warning.line)
+    try:
+        async with connect(target, as_worker=True) as session:
+            control = session.control
+            worker = Worker(session.backend, control, resources, target.prefix, only=stages, concurrency=concurrency)
+            # A fleet must not change its behaviour because one worker was started from another checkout.
+            if target.broker and control.rollout:
+                await worker.prepare(control.current)
+                await control.ensure_topics(control.stages)
+            else:
+                await worker.prepare(workflow)
+                await control.publish(workflow)
+            if (running := control.current.source.id) != workflow.source.id:
+                message = "the folder differs from the deployed version, which is what runs. See `pipeline deploy`"
+                log.warning(message, folder=workflow.source.id, deployed=running)
+            yield session, worker
+    finally:
+        await resources.close()
+
+
+async def deploy(target: Target) -> tuple[str | None, str]:
+    """New tasks start on the folder's version. Gives the versions before and after."""
+    workflow, _ = check(target.folder)
+    async with connect(target) as session:
+        before = session.control.rollout.version if session.control.rollout else None
+        await session.control.publish(workflow)
+    return before, workflow.source.id

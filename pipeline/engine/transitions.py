@@ -1,0 +1,144 @@
+"""Where a task goes next.
+
+The rules:
+
+1. An outcome follows its transition. Without their own, `skip` follows `success` and `error` follows `failure`.
+2. An outcome without a transition goes to the workflow's fallback. So does a task that has used `max_steps` since
+   its last wait, unless it is about to wait or end.
+3. A task that the fallback cannot bring to a wait or an end fails. So every task comes to rest.
+4. A call's id depends only on the workflow, the admission, the node and the visit. Running it again reuses the id.
+
+A task is decoded for one step and belongs to it, so these functions change it in place.
+"""
+
+from hashlib import blake2b
+from typing import Any
+
+from pipeline.errors import CallError
+from pipeline.records.outcome import Outcome
+from pipeline.records.task import Cause, Task, Wait
+from pipeline.records.ticket import Ticket
+from pipeline.workflow.definition import FAILED, STANDS_FOR, Workflow
+
+FALLBACK_STEPS = 10
+BUDGET_SHARE = 0.8
+MAX_PASSAGES = 5
+MAX_TOOL_RESULTS = 3
+MAX_HISTORY = 4  # two turns, of two messages each
+MAX_REASON = 1000
+
+_PLAIN = frozenset({"success", "pass", "found", "skip", "default"})
+_ERRORS = frozenset({"failure", "error", "unknown"})
+
+
+def begin(workflow: Workflow, task_id: str, ticket: Ticket, trace_id: str) -> Task:
+    task = Task(id=task_id, request=ticket, version=workflow.source.id, trace_id=trace_id, node=workflow.first)
+    task.fields.update(ticket.model_extra or ())
+    if ticket.history:
+        task.memory.history = ticket.history[-MAX_HISTORY:]
+    _enter(workflow, task, workflow.first)
+    return task
+
+
+def call_id(workflow: Workflow, task: Task) -> str:
+    visit = task.path.count(task.node)
+    branch = ""
+    return blake2b(f"{workflow.name} {task.trace_id} {task.node} {visit} {branch}".encode(), digest_size=16).hexdigest()
+
+
+def within_budget(workflow: Workflow, task: Task) -> bool:
+    return task.tokens < BUDGET_SHARE * workflow.settings.budget.tokens
+
+
+def charge(task: Task, tokens: int, cost_usd: float | None) -> None:
+    task.tokens += tokens
+    task.cost_usd = None if cost_usd is None or task.cost_usd is None else round(task.cost_usd + cost_usd, 9)
+
+
+def advance(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
+    """Take a node's outcome into the task, and move the task on. Returns what the outcome changed."""
+    here, name = task.node, outcome.name
+    steps = task.output.intermediate_steps
+    updates = _update(task, outcome)
+    if name not in _PLAIN:
+        failed_step = len(steps) if outcome.error or name in _ERRORS else None
+        task.cause = Cause(name, here, outcome.reason and outcome.reason[:MAX_REASON], failed_step)
+    elif task.cause is not None and task.cause.node == here:
+        task.cause = None
+    steps.append({"node": here, "outcome": name})
+    task.steps += 1
+
+    transitions, settings = workflow.nodes[here].transitions, workflow.settings
+    target = transitions.get(name) or transitions.get(STANDS_FOR.get(name, ""))
+    if target is None:
+        if name in _PLAIN:
+            task.cause = Cause(name, here, "this outcome has no transition")
+        target = FAILED if here == settings.fallback else settings.fallback
+    if task.steps >= settings.max_steps and not (workflow.nodes[target].ends or workflow.nodes[target].waits):
+        if task.steps == settings.max_steps:
+            task.cause = Cause("max_steps", here, f"the task took {task.steps} steps without ending")
+            target = settings.fallback
+        elif task.steps >= settings.max_steps + FALLBACK_STEPS:
+            target = FAILED
+    elif task.steps >= settings.max_steps + 2 * FALLBACK_STEPS and not workflow.nodes[target].ends:
+        target = FAILED  # a loop of waits that are all skipped
+    _enter(workflow, task, target)
+    return updates
+
+
+def park(task: Task, wait: Wait) -> None:
+    task.status, task.wait = "waiting", wait
+    task.handoff |= wait.kind == "decision"
+
+
+def resume(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
+    """End a task's wait with this outcome."""
+    task.status, task.wait, task.steps = "running", None, -1
+    return advance(workflow, task, outcome)
+
+
+def rewind(task: Task, failed_step: int) -> None:
+    """Start a new attempt at the step that failed. What came before it stays, and is not paid for again."""
+    step = task.output.intermediate_steps[failed_step]
+    step["redriven"] = True
+    task.attempt += 1
+    task.node, task.status, task.steps = step["node"], "running", 0
+    task.wait, task.cause, task.handoff, task.output.final_answer = None, None, False, None
+
+
+def _enter(workflow: Workflow, task: Task, name: str) -> None:
+    task.node = name
+    node = workflow.nodes[name]
+    if not node.ends:
+        return
+    try:
+        task.status, reply = node.conclude(task)
+    except CallError as error:
+        task.status, reply, task.cause = "failed", None, Cause("failure", name, str(error)[:MAX_REASON])
+    if reply is not None:
+        task.output.final_answer = reply
+
+
+def _update(task: Task, outcome: Outcome) -> dict[str, Any]:
+    updates: dict[str, Any] = {}
+    memory = task.memory
+    if outcome.data is not None:
+        updates["data"] = task.data[task.node] = outcome.data
+    if outcome.fields:
+        updates["fields"] = outcome.fields
+        task.fields.update(outcome.fields)
+    if outcome.facts:
+        updates["facts"] = outcome.facts
+        memory.facts.update(outcome.facts)
+    if outcome.passages is not None:
+        updates["retrieved_chunks"] = memory.retrieved_chunks = outcome.passages[:MAX_PASSAGES]
+    if outcome.tool_result is not None:
+        updates["tool_result"] = outcome.tool_result
+        memory.tool_results = [*memory.tool_results, outcome.tool_result][-MAX_TOOL_RESULTS:]
+    if outcome.draft is not None:
+        updates["draft"] = task.output.draft = outcome.draft
+    if outcome.reply is not None:
+        updates["final_answer"] = task.output.final_answer = outcome.reply
+    if outcome.hold is not None:
+        updates["hold"] = task.hold = outcome.hold
+    return updates

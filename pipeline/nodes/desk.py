@@ -1,0 +1,115 @@
+"""The help desk in a workflow folder: its examples, the classifier learnt from them, and its articles."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from pydantic_core import to_json
+
+from pipeline.errors import CallError, InputError
+from pipeline.intake.articles import read_articles
+from pipeline.intake.examples import read_examples
+from pipeline.records.knowledge import Example
+from pipeline.records.task import Task
+from pipeline.records.tool import ToolResult
+from pipeline.workflow.faults import NotConfigured
+
+if TYPE_CHECKING:
+    from pipeline.support.classifier import Classifier
+    from pipeline.support.knowledge import KnowledgeBase
+
+T = TypeVar("T")
+Progress = Callable[[int, int], None]
+
+EXAMPLES = "examples.csv"
+KB = "kb"
+STORE = ".pipeline"
+
+
+class Later(Protocol):
+    def __call__(self, build: Callable[[], T]) -> Callable[[], T]: ...
+
+
+class Desk:
+    def __init__(self, folder: Path, later: Later, progress: Progress | None) -> None:
+        self._folder = folder
+        self._later = later
+        self._progress = progress
+        self._classifiers: dict[str | None, Callable[[], Classifier]] = {}
+
+    @cached_property
+    def examples(self) -> list[Example]:
+        path = self._folder / EXAMPLES
+        if not path.exists():
+            raise InputError(f"{EXAMPLES} does not exist. Create it, with the columns text and intent.")
+        return read_examples(path)
+
+    @cached_property
+    def examples_digest(self) -> str:
+        return blake2b(to_json(self.examples), digest_size=8).hexdigest()
+
+    def classifier(self, digest: str | None) -> Callable[[], "Classifier"]:
+        """The classifier of a version: thresholds never meet one that was learnt from other examples."""
+        if digest not in self._classifiers:
+            self._classifiers[digest] = self._later(lambda: self._load_or_learn(digest))
+        return self._classifiers[digest]
+
+    def _load_or_learn(self, digest: str | None) -> "Classifier":
+        from filelock import FileLock
+
+        from pipeline.support.classifier import RECIPE, Classifier
+
+        path = private_folder(self._folder / STORE) / f"classifier-{digest}-{RECIPE}"
+        with FileLock(f"{path}.lock"):  # workers that start together learn once
+            with suppress(InputError):  # missing or damaged
+                return Classifier.load(path)
+            if digest != self.examples_digest:
+                fix = "Run `pipeline deploy` to use the new examples, or put the old ones back."
+                raise NotConfigured(f"{EXAMPLES} is not the one that this version of the workflow was made with. {fix}")
+            Classifier.learn(self.examples, self._progress).save(path)
+            return Classifier.load(path)
+
+    @property
+    def has_articles(self) -> bool:
+        return (self._folder / KB).exists()
+
+    def search_tool(self) -> "SearchTool":
+        if not self.has_articles:
+            return SearchTool(None)
+        articles = read_articles(self._folder / KB)
+
+        def index() -> "KnowledgeBase":
+            from pipeline.support.knowledge import KnowledgeBase
+
+            return KnowledgeBase(articles)
+
+        return SearchTool(self._later(index))
+
+
+class SearchTool:
+    def __init__(self, knowledge: Callable[[], "KnowledgeBase"] | None) -> None:
+        self._knowledge = knowledge
+
+    async def call(self, task: Task, call_id: str, args: dict[str, Any]) -> ToolResult:
+        if self._knowledge is None:
+            raise CallError("NO_KB", f"the workflow folder has no {KB}/")
+        knowledge = self._knowledge()
+        passages = knowledge.search(str(args["query"]), args["intent"])
+        return ToolResult("success", {"passages": passages, "digest": knowledge.digest})
+
+    async def close(self) -> None:
+        pass
+
+
+def private_folder(path: Path) -> Path:
+    """Make a folder for what holds customers' words: closed to other users, and ignored by git."""
+    try:
+        if not path.is_dir():
+            path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            (path / ".gitignore").write_text("*\n")
+    except OSError as error:
+        raise InputError(f"the folder {path} cannot be made: {error.strerror}.") from None
+    return path

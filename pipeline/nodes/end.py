@@ -1,0 +1,27 @@
+"""`end`: where a task stops. It has no stage."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from pipeline.records.task import Ending, Task
+from pipeline.workflow.definition import FAILED, Node
+from pipeline.workflow.faults import Keys
+from pipeline.workflow.templates import Template, scope_of
+
+
+class End(Node):
+    status: Ending | None = None
+    message: Template | None = None
+
+    ends: ClassVar[bool] = True
+
+    def allows(self, outcome: str) -> bool:
+        return False
+
+    def faults(self) -> Iterator[tuple[Keys, str]]:
+        if self.when is not None:
+            yield ["when"], f'{self.id} is an end, which cannot be skipped. Put a "switch" before it.'
+
+    def conclude(self, task: Task) -> tuple[Ending, str | None]:
+        status = self.status or ("failed" if self.id == FAILED else "finished")
+        return status, self.message.text(scope_of(task)) if self.message else None

@@ -1,0 +1,73 @@
+"""A workflow folder, read and checked against this machine."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pipeline.errors import InputError
+from pipeline.intake.text import read_text
+from pipeline.nodes import TYPES
+from pipeline.nodes.base import Runnable
+from pipeline.nodes.classify import Classify
+from pipeline.nodes.desk import KB
+from pipeline.nodes.resources import Resources
+from pipeline.nodes.tool_call import ToolCall
+from pipeline.nodes.tool_use import KB_SEARCH
+from pipeline.workflow.definition import Named, Node, Workflow
+from pipeline.workflow.document import Document
+from pipeline.workflow.faults import Fault, FaultyKey, FaultyWorkflow, NotConfigured
+from pipeline.workflow.files import DEFINITION, Files
+from pipeline.workflow.loading import Draft
+
+
+def check_folder(resources: Resources) -> tuple[Workflow, list[Fault]]:
+    """The folder's workflow and the warnings about it. Raises all of its faults at once."""
+    draft = Draft(_files(resources.folder), TYPES)
+    digest = None
+    for node in draft.nodes.values():
+        if isinstance(node, Classify):
+            try:
+                digest = resources.desk.examples_digest
+            except InputError as error:
+                draft.faults.append(draft.fault(node.id, ["type"], f"{node.id}: {error}"))
+    # What is looked up only to be checked must not be loaded later, so it gets resources of its own.
+    trial = Resources(resources.folder)
+    found = [fault for node in draft.nodes.values() for fault in _faults_on_this_machine(draft, node, trial, digest)]
+    draft.faults += [fault for fault in found if not fault.warning]
+    return draft.finish(digest), [fault for fault in found if fault.warning]
+
+
+def _faults_on_this_machine(draft: Draft, node: Node, resources: Resources, digest: str | None) -> Iterator[Fault]:
+    if not isinstance(node, Runnable) or (isinstance(node, Classify) and digest is None):
+        return
+    try:
+        node.prepare(resources, digest)
+        if isinstance(node, ToolCall) and node.tool == KB_SEARCH and not resources.has_knowledge:
+            message = f"{node.id}: {KB}/ does not exist, so every search ends in an error. Put your articles there."
+            yield draft.fault(node.id, ["tool"], message, warning=True)
+    except FaultyKey as faulty:
+        if isinstance(faulty.error, FaultyWorkflow):
+            yield from faulty.error.faults
+        else:
+            warning = isinstance(faulty.error, NotConfigured)
+            yield draft.fault(node.id, faulty.keys, f"{node.id}: {faulty}", warning=warning)
+    except FaultyWorkflow as faulty:
+        yield from faulty.faults
+
+
+def workflow_name(folder: Path) -> str:
+    """Enough to find a workflow's topics, even while somebody is in the middle of editing the rest."""
+    document = Document(DEFINITION, _files(folder).read(DEFINITION))
+    named = {key: value for key, value in document.content.items() if key == "workflow"}
+    return document.validate(Named, named, [], "the workflow").workflow
+
+
+def _files(folder: Path) -> Files:
+    if not (folder / DEFINITION).is_file():
+        fix = "Name its folder." if folder.is_file() else f"Start one with `pipeline init {folder}`."
+        raise InputError(f"{folder} is not a workflow folder: it has no {DEFINITION}. {fix}")
+    files = Files.in_folder(folder, read_text)
+    try:
+        files.read(DEFINITION)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    return files

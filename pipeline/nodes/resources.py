@@ -1,0 +1,132 @@
+"""What nodes need from this machine: the folder's Python, its connections, its classifier and its articles."""
+
+import os
+from collections.abc import Callable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from pipeline.errors import InputError
+from pipeline.intake.text import read_text
+from pipeline.models.connection import ModelConnection
+from pipeline.nodes.call import Pace
+from pipeline.nodes.desk import Desk, Progress
+from pipeline.nodes.tool_use import KB_SEARCH, SEND_REPLY, Tool, Transport
+from pipeline.tools.connection import ToolConnection
+from pipeline.tools.functions import Function
+from pipeline.tools.python import PythonTool
+from pipeline.workflow.connections import Connections
+from pipeline.workflow.faults import NotConfigured, suggest
+from pipeline.workflow.files import CONNECTIONS
+
+if TYPE_CHECKING:
+    from pipeline.models.client import Model
+
+T = TypeVar("T")
+DEFAULT_MODEL = "default_llm"
+
+
+class ModelHandle(NamedTuple):
+    name: str
+    client: Callable[[], "Model"]
+    pace: Pace
+
+
+class Resources:
+    """Looking a thing up is quick. What is slow to build comes as a function, and `load` builds all of those."""
+
+    def __init__(self, folder: Path, *, shadow: bool = False, progress: Progress | None = None) -> None:
+        self.folder = folder
+        self._shadow = shadow
+        self._slow: list[Callable[[], object]] = []
+        self._tools: dict[str, Tool] = {}
+        self._models: dict[str, ModelHandle] = {}
+        self._clients: list[Model] = []
+        self.desk = Desk(folder, self._later, progress)
+
+    def _later(self, build: Callable[[], T]) -> Callable[[], T]:
+        self._slow.append(built := cache(build))
+        return built
+
+    def load(self) -> None:
+        while self._slow:
+            self._slow.pop()()
+
+    @cached_property
+    def connections(self) -> Connections:
+        path = self.folder / CONNECTIONS
+        return Connections(read_text(path) if path.exists() and path.stat().st_size else "", os.environ)
+
+    @property
+    def has_knowledge(self) -> bool:
+        return self.desk.has_articles or KB_SEARCH in self.connections.names("tools")
+
+    def function(self, reference: str) -> Function:
+        return Function(self.folder, reference)
+
+    def model(self, name: str, *, optional: bool) -> ModelHandle | None:
+        if name in self._models:
+            return self._models[name]
+        if name in self.connections.names("models"):
+            connection = self.connections.read("models", name, ModelConnection)
+        elif name != DEFAULT_MODEL:
+            fix = suggest(name, [DEFAULT_MODEL, *self.connections.names("models")])
+            raise InputError(f'{CONNECTIONS} has no model "{name}". {fix}')
+        elif found := ModelConnection.from_environment(os.environ):
+            connection = found
+        elif optional:
+            return None
+        else:
+            fix = f"Set PIPELINE_MODEL, OPENAI_BASE_URL and OPENAI_API_KEY, or add {name} to {CONNECTIONS}."
+            raise NotConfigured(f"no model is configured. {fix}")
+
+        def connect() -> "Model":
+            from pipeline.models.client import Model  # openai takes most of a second to import
+
+            self._clients.append(Model(connection))
+            return self._clients[-1]
+
+        self._models[name] = ModelHandle(connection.model, self._later(connect), Pace(connection.requests_per_minute))
+        return self._models[name]
+
+    def tool(self, name: str) -> Tool:
+        if name not in self._tools:
+            self._tools[name] = self._new_tool(name)
+        return self._tools[name]
+
+    def _new_tool(self, name: str) -> Tool:
+        if name in self.connections.names("tools"):
+            connection = self.connections.read("tools", name, ToolConnection)
+            try:
+                return self._connected_tool(name, connection)
+            except InputError as error:
+                raise self.connections.refusal("tools", name, error) from None
+        if name == KB_SEARCH:
+            return Tool(name, self.desk.search_tool(), "none", Pace(None))
+        if name == SEND_REPLY:
+            return Tool(name, None, "once", Pace(None), shadow=self._shadow)
+        if ":" in name:
+            return self._connected_tool(name, ToolConnection(function=name))
+        fix = suggest(name, [KB_SEARCH, SEND_REPLY, *self.connections.names("tools")])
+        raise InputError(f'"{name}" is not a built-in tool, nor one in {CONNECTIONS}. {fix}')
+
+    def _connected_tool(self, name: str, connection: ToolConnection) -> Tool:
+        transport: Transport
+        if connection.function is not None:
+            transport = PythonTool(self.function(connection.function))
+        else:
+            from pipeline.tools.http import HttpTool  # aiohttp is slow to import
+
+            transport = HttpTool(connection)
+        check = None
+        if connection.input_schema is not None:
+            from pipeline.tools.arguments import ArgumentSchema  # and so is jsonschema
+
+            check = ArgumentSchema(read_text(self.folder / connection.input_schema)).check
+        effect = "none" if name == KB_SEARCH else connection.effect
+        return Tool(name, transport, effect, Pace(connection.requests_per_minute), check, self._shadow)
+
+    async def close(self) -> None:
+        for resource in (*self._clients, *(tool.transport for tool in self._tools.values())):
+            if resource is not None:
+                await resource.close()

@@ -1,0 +1,117 @@
+"""`rule`: checks that a task must pass. A rule gives its reason to block, or nothing."""
+
+from collections.abc import Awaitable, Callable
+from decimal import Decimal
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, model_validator
+
+from pipeline.nodes.base import Runnable
+from pipeline.nodes.call import Call, Run, within
+from pipeline.nodes.resources import Resources
+from pipeline.records.outcome import Outcome
+from pipeline.records.task import Task
+from pipeline.support import risk
+from pipeline.workflow.definition import Section
+from pipeline.workflow.faults import at, suggest
+from pipeline.workflow.files import WordFile
+
+Check = Callable[[Task], Awaitable[object]]
+
+
+class _Reading(Section):
+    places: list[Literal["ticket", "draft"]] = Field(["ticket", "draft"], alias="in")
+
+    def texts(self, task: Task) -> list[tuple[str, str]]:
+        texts = {"ticket": task.request.full_text, "draft": task.output.draft or ""}
+        return [(place, texts[place]) for place in self.places]
+
+
+class SensitiveWord(_Reading):
+    words: WordFile | None = None
+
+    def check(self) -> Check:
+        words = risk.SensitiveWords(self.words.words if self.words else risk.DEFAULT_WORDS)
+
+        async def check(task: Task) -> str | None:
+            for place, text in self.texts(task):
+                if word := words.find(text):
+                    return f'the {place} contains "{word}"'
+            return None
+
+        return check
+
+
+class AmountLimit(_Reading):
+    limit: Annotated[Decimal, Field(ge=0)] = Decimal(10_000)
+    field: str = "amount"
+
+    def check(self) -> Check:
+        async def check(task: Task) -> str | None:
+            amounts = [(place, amount) for place, text in self.texts(task) for amount in risk.amounts_in(text)]
+            for name, stated in task.fields.items():
+                if name.lower() == self.field.lower() and stated not in (None, ""):
+                    if (amount := risk.read_amount(stated)) is None:
+                        return f'the field "{name}" cannot be read as an amount'
+                    amounts.append((f'field "{name}"', amount))
+            for place, amount in amounts:
+                if abs(amount) > self.limit:
+                    return f"the {place} has the amount {amount:,f}; the limit is {self.limit:,f}"
+            return None
+
+        return check
+
+
+class Entry(Section):
+    """One item of `rules`: a name, or `name: {options}`. Exactly one of these is set."""
+
+    contains_sensitive_word: SensitiveWord | None = None
+    amount_exceeds_limit: AmountLimit | None = None
+    own: tuple[str, dict[str, Any]] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read(cls, entry: Any) -> Any:
+        if isinstance(entry, str):
+            entry = {entry: {}}
+        if not isinstance(entry, dict) or len(entry) != 1:
+            raise ValueError("write each rule as its name, or as name: {option: value}.")
+        [(name, options)] = entry.items()
+        if ":" in name:
+            return {"own": (name, options or {})}
+        if name not in (built_in := cls.model_fields.keys() - {"own"}):
+            raise ValueError(f'"{name}" is not a rule. {suggest(name, built_in)} Your own are written as module:name.')
+        return {name: options or {}}
+
+    def prepare(self, resources: Resources, timeout: float | None) -> tuple[str, Check]:
+        if self.own is None:
+            [name] = self.model_fields_set
+            return name, getattr(self, name).check()
+        name, options = self.own
+        function = resources.function(name)
+        function.must_take("the task and the options that it is given", None, **options)
+        return name, lambda task: within(timeout, function(task, **options))
+
+
+class Rule(Runnable):
+    rules: Annotated[list[Entry], Field(min_length=1)]
+
+    def outcomes(self) -> set[str]:
+        return {"pass", "block"}
+
+    def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
+        checks = []
+        for index, entry in enumerate(self.rules):
+            with at("rules", index):
+                checks.append(entry.prepare(resources, self.timeout_sec))
+
+        async def run(call: Call) -> Outcome:
+            blocked = []
+            for name, check in checks:
+                if verdict := await call.retrying(partial(check, call.task), self.retry):
+                    blocked.append((name, f"{name}: {verdict}" if isinstance(verdict, str) else name))
+            data = {"blocked_by": [name for name, _ in blocked]}
+            return Outcome("block" if blocked else "pass", data, reason="; ".join(why for _, why in blocked) or None)
+
+        return run

@@ -1,0 +1,92 @@
+"""Using a tool: its arguments are checked, its effect decides what is repeated, and each try is an event."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from pipeline.errors import CallError
+from pipeline.nodes.call import Call, Pace, within
+from pipeline.records.outcome import Outcome
+from pipeline.records.public import Reply
+from pipeline.records.task import Task
+from pipeline.records.tool import ToolResult
+from pipeline.tools.connection import Effect
+from pipeline.workflow.definition import Node
+
+KB_SEARCH = "kb_search"
+SEND_REPLY = "send_reply"
+
+
+class Transport(Protocol):
+    async def call(self, task: Task, call_id: str, args: dict[str, Any]) -> ToolResult: ...
+    async def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    transport: Transport | None  # None: the `replies` topic, which is written in the step's own transaction
+    effect: Effect
+    pace: Pace
+    check: Callable[[dict[str, Any]], None] | None = None
+    shadow: bool = False
+
+    async def use(self, call: Call, args: dict[str, Any], timeout: float | None, retries: int) -> ToolResult:
+        async def attempt() -> ToolResult:
+            await self.pace.wait(call)
+            started = time.time()
+            try:
+                result = await self._once(call, args, timeout)
+            except CallError as error:
+                # A `once` call that may have had its effect is never tried again.
+                error.passing &= not self._unknown(error)
+                status = "unknown" if self._unknown(error) else "error"
+                call.log(
+                    "tool_call", status, started, tool=self.name, args=args, error_code=error.code, reason=str(error)
+                )
+                raise
+            call.log("tool_call", result.status, started, tool=self.name, args=args)
+            return result
+
+        try:
+            result = await call.retrying(attempt, retries)
+        except CallError as error:
+            result = ToolResult("error", {}, error.code, f"{self.name} failed: {error}")
+            if self._unknown(error):
+                message = f"{self.name} may or may not have taken effect (call {call.id}): {error}"
+                result = ToolResult("unknown", {}, error.code, message)
+        return replace(result, request_id=call.id, tool=self.name)
+
+    async def _once(self, call: Call, args: dict[str, Any], timeout: float | None) -> ToolResult:
+        task = call.task
+        if self.check:
+            self.check(args)
+        if self.shadow and self.effect != "none":
+            return ToolResult("success", {"shadow": True})
+        if self.transport is None:
+            customer = task.request.customer_id
+            call.replies.append(Reply(task_id=task.id, call_id=call.id, customer_id=customer, text=args["text"]))
+            return ToolResult("success")
+        if self.effect == "once" and not await call.intend():
+            raise CallError("INTERRUPTED", "its worker stopped before the answer was stored", doubtful=True)
+        return await within(timeout, self.transport.call(task, call.id, args))
+
+    def _unknown(self, error: CallError) -> bool:
+        return self.effect == "once" and error.doubtful
+
+
+def outcome_of(result: ToolResult, node: Node) -> Outcome:
+    if result.error_code is None:
+        return Outcome(result.status, result.data, tool_result=result)
+    name = "unknown" if result.status == "unknown" else "failure"
+    # A server must not be able to pick the transition of a call that went well.
+    if name == "failure" and result.error_code in node.transitions.keys() - node.outcomes() - {"skip"}:
+        name = result.error_code
+    data = {"error_code": result.error_code, "error_message": result.error_message}
+    return Outcome(name, data, reason=result.error_message, tool_result=result, error=True)
+
+
+def held(task: Task) -> Outcome:
+    """Nothing is sent. Without a transition of its own, this outcome takes the task to the fallback."""
+    return Outcome("held", reason=task.hold)

@@ -1,0 +1,61 @@
+"""`wait`: ask the customer or tell a tool, then hand the task to the ledger, which keeps it."""
+
+import time
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from pipeline.nodes.base import Runnable
+from pipeline.nodes.call import Call, Run
+from pipeline.nodes.resources import Resources
+from pipeline.nodes.tool_use import SEND_REPLY, held, outcome_of
+from pipeline.records import task as records
+from pipeline.records.outcome import Outcome
+from pipeline.workflow.faults import Keys, at
+from pipeline.workflow.templates import Template, scope_of
+
+_OUTCOMES = {"reply": {"success"}, "decision": {"approve", "resolve", "reject"}, None: {"success"}}
+
+
+class Wait(Runnable):
+    """`timeout_sec` is how long it waits."""
+
+    waits_for: Literal["reply", "decision"] | None = Field(None, alias="for")
+    ask: Template | None = None
+    notify: str | None = None
+
+    waits: ClassVar[bool] = True
+
+    def outcomes(self) -> set[str]:
+        return _OUTCOMES.get(self.waits_for, set()) | {"timeout"}
+
+    def faults(self) -> Iterator[tuple[Keys, str]]:
+        if self.waits_for is None and self.timeout_sec is None:
+            yield ["type"], f'{self.id} would wait for nothing. Add "for: reply", "for: decision" or "timeout_sec".'
+        if self.ask is not None and self.notify is not None:
+            yield ["notify"], f'{self.id} has both "ask" and "notify". Move one of the two to a tool_call before it.'
+
+    def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
+        with at("ask"):
+            sender = resources.tool(SEND_REPLY) if self.ask else None
+        with at("notify"):
+            notified = resources.tool(self.notify) if self.notify else None
+
+        async def run(call: Call) -> Outcome | records.Wait:
+            task, started = call.task, time.time()
+            wait_id = f"{call.id[:16]}-{task.attempt}"
+            if self.ask and sender:
+                if task.hold:
+                    return held(task)
+                asked = await sender.use(call, {"text": self.ask.text(scope_of(task))}, None, self.retry)
+                if asked.error_code:
+                    return outcome_of(asked, self)
+            if notified:
+                # If this fails, its event says so and the task waits all the same: `waiting` still shows it.
+                news = {"wait_id": wait_id, "reason": str(task.cause or self.id), "draft": task.output.draft}
+                await notified.use(call, news, None, self.retry)
+            call.log("wait", "waiting", started, reason=task.cause and str(task.cause))
+            return records.Wait(wait_id, self.waits_for or "delay", self.timeout_sec and time.time() + self.timeout_sec)
+
+        return run

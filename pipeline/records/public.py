@@ -1,0 +1,124 @@
+"""What the product writes for users' programs: results, waits, replies, events and refusals."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Any, Literal, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from pipeline.records.codec import Codec
+from pipeline.records.task import Ending
+from pipeline.records.ticket import Ticket
+
+
+@dataclass(slots=True, kw_only=True)
+class _Report:
+    schema: Literal[1] = 1
+    task_id: str
+    attempt: int
+    workflow: str
+    version: str
+    status: str
+    state: Annotated[str, Field(description="The node that the task is at.")]
+    handoff: Annotated[bool, Field(description="Whether a person was asked to decide.")]
+    path: Annotated[list[str], Field(description="The nodes that have run, in order.")]
+    data: Annotated[dict[str, Any], Field(description="Each node's latest output.")]
+    reply: Annotated[str | None, Field(description="What was sent; in a workflow that sends nothing, the last draft.")]
+    tokens: int
+    cost_usd: Annotated[float | None, Field(description="Null when a model without a price was called.")]
+    error: Annotated[str | None, Field(description="Why the task failed, or the error that made it wait.")]
+    cause: Annotated[str | None, Field(description="The outcome that made the task wait or fail, to group by.")]
+    redrivable: Annotated[bool, Field(description="Whether `pipeline redrive` can resume it.")]
+    trace_id: str
+    digest: Annotated[str, Field(description="Of the ticket's text, subject and customer.")]
+    timestamp: datetime
+
+
+@dataclass(slots=True, kw_only=True)
+class Result(_Report):
+    """How a task ended. There is one per task and attempt."""
+
+    status: Ending
+    remembered_until: Annotated[datetime, Field(description="Until then, the same ticket id is not taken again.")]
+
+
+@dataclass(slots=True, kw_only=True)
+class Waiting(_Report):
+    """A task has started to wait. One that waits for weeks is announced again, under the same `wait_id`."""
+
+    status: Literal["waiting"] = "waiting"
+    wait_id: str
+    waits_for: Literal["reply", "decision", "delay"]
+    deadline: datetime | None
+    reason: str
+    request: Ticket
+    draft: str | None
+
+
+@dataclass(slots=True, kw_only=True)
+class Reply:
+    """A message for the customer, written when `send_reply` has no `url`."""
+
+    schema: Literal[1] = 1
+    task_id: str
+    call_id: str
+    customer_id: str | None
+    text: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Dead:
+    """A refused record, and where it came from."""
+
+    schema: Literal[1] = 1
+    reason: str
+    topic: str
+    partition: int
+    offset: int
+    task_id: str | None = None
+    digest: str | None = None
+    value: Annotated[str | None, Field(description="The refused bytes as text, as far as they fit.")]
+    value_base64: Annotated[str | None, Field(description="The same bytes exactly, if they are not UTF-8.")] = None
+    truncated: bool = False
+    timestamp: datetime
+
+
+class Event(TypedDict):
+    """One thing that happened to a task."""
+
+    schema: Literal[1]
+    event_id: str
+    timestamp: datetime
+    task_id: str
+    trace_id: str
+    call_id: str
+    attempt: int
+    workflow: str
+    version: str
+    node: str
+    step_index: int
+    action: Literal["admit", "transition", "model_call", "tool_call", "wait", "redrive"]
+    status: Annotated[str, Field(description="A transition's outcome, or how a call went.")]
+    latency_ms: float
+    next: NotRequired[str]
+    reason: NotRequired[str | None]
+    updates: NotRequired[dict[str, Any]]
+    error_code: NotRequired[str]
+    model: NotRequired[str]
+    model_input: NotRequired[list[dict[str, str]]]
+    model_output: NotRequired[Any]
+    prompt_version: NotRequired[str | None]
+    tokens: NotRequired[int]
+    tokens_estimated: NotRequired[bool]
+    cost_usd: NotRequired[float | None]
+    tool: NotRequired[str]
+    args: NotRequired[dict[str, Any]]
+    source_digest: NotRequired[Annotated[str, Field(description="Of the knowledge base or the Python file used.")]]
+
+
+RESULT: Codec[Result] = Codec(Result)
+WAITING: Codec[Waiting] = Codec(Waiting)
+REPLY: Codec[Reply] = Codec(Reply)
+DEAD: Codec[Dead] = Codec(Dead)
+EVENT: Codec[Event] = Codec(Event)

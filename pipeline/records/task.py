@@ -1,0 +1,91 @@
+"""A task: a ticket on its way. It travels whole, so a stage needs nothing but its message."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from pipeline.records.codec import Codec
+from pipeline.records.knowledge import Passage
+from pipeline.records.ticket import Ticket, Turn
+from pipeline.records.tool import ToolResult
+
+Ending = Literal["finished", "failed", "cancelled"]
+Status = Literal["running", "waiting"] | Ending
+
+
+class Step(TypedDict):
+    """One visit to a node."""
+
+    node: str
+    outcome: str
+    redriven: NotRequired[bool]  # undone by a redrive, so the next visit has this one's call id
+
+
+@dataclass(slots=True)
+class Memory:
+    history: list[Turn] = field(default_factory=list)
+    summary: str = ""
+    facts: dict[str, Any] = field(default_factory=dict)
+    retrieved_chunks: list[Passage] = field(default_factory=list)
+    tool_results: list[ToolResult] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Output:
+    draft: str | None = None
+    final_answer: str | None = None
+    intermediate_steps: list[Step] = field(default_factory=list)
+
+
+@dataclass(slots=True, frozen=True)
+class Cause:
+    """The latest outcome that took the task off its plain way: why it waits, or why it failed."""
+
+    outcome: str
+    node: str
+    detail: str | None = None
+    failed_step: int | None = None  # for an error, its place in `intermediate_steps`: where a redrive resumes
+
+    def __str__(self) -> str:
+        return f"{self.outcome} at {self.node}" + (f": {self.detail}" if self.detail else "")
+
+
+@dataclass(slots=True, frozen=True)
+class Wait:
+    id: str
+    kind: Literal["reply", "decision", "delay"]
+    deadline: float | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Task:
+    """What a step, a rule or a template sees. Read it, and return what should change."""
+
+    schema: Literal[1] = 1
+    id: str
+    request: Ticket
+    fields: dict[str, Any] = field(default_factory=dict)
+    data: dict[str, Any] = field(default_factory=dict)
+    memory: Memory = field(default_factory=Memory)
+    output: Output = field(default_factory=Output)
+
+    version: str
+    trace_id: str  # names this admission of the ticket
+    attempt: int = 1
+    node: str
+    status: Status = "running"
+    steps: int = 0  # since the last wait
+    tokens: int = 0
+    cost_usd: float | None = 0  # None once a model without a price was called
+    handoff: bool = False
+    hold: str | None = None  # why nothing may be sent without a person
+    cause: Cause | None = None
+    wait: Wait | None = None
+
+    @property
+    def path(self) -> list[str]:
+        return [step["node"] for step in self.output.intermediate_steps if "redriven" not in step]
+
+
+TASK: Codec[Task] = Codec(Task)

@@ -1,0 +1,1 @@
+"""The stages, over any backend: the port, the stage loop, `start`, `ledger` and the worker."""

@@ -1,0 +1,121 @@
+"""This process's view of the `control` topic: the versions, the rollout and the workers."""
+
+import time
+import uuid
+from collections.abc import Callable, Iterable
+from contextlib import aclosing
+
+from pipeline.errors import InputError, ServiceError
+from pipeline.nodes import TYPES
+from pipeline.records import topics
+from pipeline.records.control import NOTICE, Heartbeat, Notice, Rollout, Version, key_of
+from pipeline.runtime.inbox import Message
+from pipeline.runtime.port import Backend, Record
+from pipeline.workflow.definition import Workflow
+from pipeline.workflow.faults import FaultyWorkflow
+from pipeline.workflow.loading import load_version
+
+BEAT_SECONDS = 3
+MISSED_BEATS = 4
+
+
+class UnknownVersion(Exception):
+    def __init__(self, version: str) -> None:
+        super().__init__(f"the task's version, {version}, is not on the control topic")
+        self.version = version
+
+    def fatal(self) -> ServiceError:
+        return ServiceError(f"{self}. Was that topic deleted? Deploy that version of the folder again.")
+
+
+class Control:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._cursor: dict[int, int] = {}
+        self._workflows: dict[str, Workflow] = {}
+        self.versions: dict[str, Version] = {}
+        self.rollout: Rollout | None = None
+        self.heartbeats: dict[bytes, Heartbeat] = {}
+        self.on_rollout: Callable[[], None] = lambda: None
+
+    @property
+    def current(self) -> Workflow:
+        assert self.rollout is not None
+        return self.workflow(self.rollout.version)
+
+    @property
+    def stages(self) -> list[str]:
+        """Those of the current version, then those that only older ones have: tasks may still be there."""
+        versions = [*([self.rollout.version] if self.rollout else []), *self.versions]
+        nodes = (stage for version in versions for stage in self.workflow(version).stages)
+        return list(dict.fromkeys((*topics.BUILT_IN_STAGES, *nodes)))
+
+    @property
+    def workers(self) -> list[Heartbeat]:
+        return [beat for beat in self.heartbeats.values() if beat.at > time.time() - BEAT_SECONDS * MISSED_BEATS]
+
+    def workflow(self, version: str) -> Workflow:
+        if version not in self._workflows:
+            if version not in self.versions:
+                raise UnknownVersion(version)
+            try:
+                self._workflows[version] = load_version(self.versions[version], TYPES)
+            except FaultyWorkflow as faulty:
+                raise ServiceError(f"this release cannot run version {version}. Upgrade it.\n{faulty}") from None
+        return self._workflows[version]
+
+    async def look_for(self, unknown: UnknownVersion) -> bool:
+        """A version is published before any task starts on it, so if it exists, reading to the end finds it."""
+        await self.read()
+        return unknown.version in self.versions
+
+    async def read(self, *, follow: bool = False) -> None:
+        async with aclosing(self._backend.read(topics.CONTROL, dict(self._cursor), follow=follow)) as batches:
+            async for batch in batches:
+                for message in batch:
+                    if message.offset >= self._cursor.get(message.partition, 0):
+                        self._cursor[message.partition] = message.offset + 1
+                        self._apply(message)
+
+    async def publish(self, workflow: Workflow) -> None:
+        """Make it the version that new tasks start on. Its topics exist before anyone can write to them."""
+        partitions = await self.ensure_topics(workflow.stages)
+        if self.rollout is None or self.rollout.version != workflow.source.id:
+            origin = self.rollout.origin if self.rollout else uuid.uuid4().hex
+            rollout = Rollout(version=workflow.source.id, origin=origin, ledger_partitions=partitions)
+            await self.post(workflow.source, rollout)
+            await self.read()
+
+    async def ensure_topics(self, stages: Iterable[str]) -> int:
+        """Gives the ledger's number of partitions."""
+        partitions = (await self._backend.ensure(topics.topics_of(stages)))[topics.LEDGER]
+        if self.rollout and partitions != self.rollout.ledger_partitions:
+            raise InputError(
+                f"the ledger had {self.rollout.ledger_partitions} partitions and now has {partitions}, so tasks would "
+                "miss their rows and be answered twice. Start again under another PIPELINE_TOPIC_PREFIX."
+            )
+        return partitions
+
+    async def post(self, *notices: Notice) -> None:
+        await self._backend.append([Record(topics.CONTROL, key_of(n), NOTICE.encode(n)) for n in notices])
+
+    async def retract(self, *keys: bytes) -> None:
+        await self._backend.append([Record(topics.CONTROL, key, None) for key in keys])
+
+    def _apply(self, message: Message) -> None:
+        key = message.key or b""
+        if message.value is None:
+            self.heartbeats.pop(key, None)
+            return
+        try:
+            notice = NOTICE.decode(message.value)
+        except ValueError:
+            place = f"offset {message.offset} of the control topic"
+            raise ServiceError(f"this release cannot read {place}. Did a newer one write it? Then upgrade.") from None
+        if isinstance(notice, Heartbeat):
+            self.heartbeats[key] = notice
+        elif isinstance(notice, Version):
+            self.versions[notice.id] = notice
+        else:
+            self.rollout = notice
+            self.on_rollout()

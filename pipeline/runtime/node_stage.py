@@ -1,0 +1,144 @@
+"""The stage of one node: a call runs once, whatever happens to its partition meanwhile.
+
+The dedup key is the call id plus the attempt. Its row is `DONE` once the call is committed, or an intent while a
+`once` effect is under way. A call outlives the loss of its shift: if the partition comes back and the table does not
+have the call, it is committed there instead of being run again.
+"""
+
+import time
+import uuid
+
+from pipeline.engine import transitions
+from pipeline.nodes.call import Call
+from pipeline.records.task import TASK, Task
+from pipeline.runtime import outbox
+from pipeline.runtime.control import Control, UnknownVersion
+from pipeline.runtime.inbox import Message
+from pipeline.runtime.port import Record, Row
+from pipeline.runtime.runs import Runs
+from pipeline.runtime.shift import DONE, Shift
+from pipeline.runtime.stage import Stage
+from pipeline.runtime.step import step
+from pipeline.workflow.definition import Workflow
+
+SALVAGE_SECONDS = 3600
+
+
+class _GivenUp(BaseException):
+    """Like a cancellation, it passes through a node's own error handling."""
+
+
+class _HeldCall(Call):
+    def __init__(self, workflow: Workflow, task: Task, shift: Shift, message: Message) -> None:
+        super().__init__(workflow, task, transitions.call_id(workflow, task))
+        self.key = f"{self.id}:{task.attempt}".encode()
+        self.shift = shift
+        self.message = message
+        self.intent: bytes | None = None  # ours, written or perhaps written, and so far without its effect
+        self.has_row = False
+        self._intended = False
+
+    async def intend(self) -> bool:
+        if self._intended:
+            return True
+        shift = self.shift
+        if shift.inbox.closed.is_set():
+            raise _GivenUp
+        self.has_row = True
+        if shift.get(self.key) not in (None, self.intent):
+            return False
+        self.intent = self.intent or b"intent " + uuid.uuid4().hex.encode()
+        shift.write([], Row(self.key, self.intent))
+        if not await shift.flush():
+            raise _GivenUp
+        self._intended = True
+        return True
+
+    async def sleep(self, seconds: float) -> None:
+        if not await self.shift.sleep(seconds):
+            raise _GivenUp
+
+
+class NodeStage(Stage):
+    def __init__(self, name: str, concurrency: int, prefix: str, control: Control, runs: Runs) -> None:
+        super().__init__(name, concurrency)
+        self._prefix = prefix
+        self._control = control
+        self._runs = runs
+        self._running: dict[bytes, _HeldCall] = {}
+        # Left over from lost shifts: finished calls' records, and intents whose effect is known not to have happened.
+        self._salvage: dict[bytes, tuple[float, list[Record] | bytes]] = {}
+
+    async def handle(self, shift: Shift, message: Message) -> None:
+        try:
+            task = TASK.decode(message.value)
+            workflow = self._control.workflow(task.version)
+        except ValueError:
+            return self._refuse(shift, message, outbox.unreadable(self._prefix, message))
+        except UnknownVersion as unknown:
+            if await self._control.look_for(unknown):
+                return await self.handle(shift, message)
+            return self._refuse(shift, message, outbox.refusal(self._prefix, message, str(unknown)))
+        if task.node != self.name or task.node not in workflow.stages or task.status != "running":
+            return self._refuse(shift, message, outbox.unreadable(self._prefix, message))
+        if shift.lost:
+            return None
+
+        call = _HeldCall(workflow, task, shift, message)
+        row = shift.get(call.key)
+        call.has_row = row is not None
+        _, salvaged = self._salvage.pop(call.key, (0, None))
+        if row == DONE:
+            shift.finish_call(message, [], call.key, has_row=True)
+        elif isinstance(salvaged, list):
+            shift.finish_call(message, salvaged, call.key, has_row=call.has_row)
+        elif (running := self._running.get(call.key)) is None:
+            call.intent = salvaged
+            await self._run(call)
+        elif running.shift.lost:
+            running.shift, running.message, running.has_row = shift, message, running.has_row or call.has_row
+        else:
+            shift.finish(message, [])
+        return None
+
+    async def _run(self, call: _HeldCall) -> None:
+        self._running[call.key] = call
+        try:
+            run = self._runs.ready(call.workflow, self.name) or await self._runs.prepare(call.workflow, self.name)
+            records = await step(call, run, call.message.value)
+        except _GivenUp:
+            records = None
+        finally:
+            del self._running[call.key]
+
+        shift = call.shift
+        if records is not None and not shift.lost:
+            shift.finish_call(call.message, records, call.key, has_row=call.has_row)
+        elif records is not None:
+            self._keep(call.key, records)
+        elif shift.inbox.closed.is_set() and not shift.lost:
+            # A call is given up only between tries that had no effect, so the next owner may make it.
+            if call.intent and shift.get(call.key) == call.intent:
+                shift.write([], Row(call.key, None))
+            shift.give_up()
+        else:
+            if call.intent:
+                self._keep(call.key, call.intent)
+            if not shift.lost:  # the partition came back while the call was giving up
+                await self.handle(shift, call.message)
+
+    def _refuse(self, shift: Shift, message: Message, dead: Record) -> None:
+        key = f"{message.topic}:{message.offset}".encode()
+        refused = shift.get(key) == DONE
+        shift.finish_call(message, [] if refused else [dead], key, has_row=refused)
+
+    def on_lost(self, shift: Shift) -> None:
+        for key, (_, records) in shift.uncommitted().items():
+            if records:
+                self._keep(key, records)
+
+    def _keep(self, key: bytes, what: list[Record] | bytes) -> None:
+        now = time.monotonic()
+        self._salvage[key] = (now, what)
+        while (oldest := next(iter(self._salvage))) != key and self._salvage[oldest][0] < now - SALVAGE_SECONDS:
+            del self._salvage[oldest]

@@ -1,0 +1,77 @@
+"""What a backend provides. It deals in bytes, and knows no task, wait or version.
+
+Topics go by their short names, such as `tickets`; a backend is opened for one workflow and adds its prefix.
+"""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from pipeline.records.topics import TopicSpec
+from pipeline.runtime.inbox import Inbox, Message
+
+Cursor = Mapping[int, int]  # for each partition, the next offset to read
+Checkpoint = dict[str, int]  # for each of a stage's lanes, the oldest offset that is not finished
+
+
+class Record(NamedTuple):
+    """Records with one key keep their order. No value deletes the key from a table topic."""
+
+    topic: str
+    key: bytes
+    value: bytes | None
+
+
+class Row(NamedTuple):
+    """No value deletes the row."""
+
+    key: bytes
+    value: bytes | None
+    due: float | None = None
+
+
+class PartitionLost(Exception):
+    """A commit failed, or may have. Only the restored table can tell which."""
+
+
+class Partition(Protocol):
+    """One share of a stage, fenced and restored: nobody else can commit for it, and its table is up to date.
+
+    Its inbox is filled from the last checkpoint on, and is closed when the partition should be handed over.
+    """
+
+    inbox: Inbox
+
+    def get(self, key: bytes) -> bytes | None: ...
+
+    def due(self, now: float, limit: int) -> list[bytes]:
+        """The keys of the rows whose time has come, earliest first."""
+
+    async def commit(self, checkpoint: Checkpoint, records: Sequence[Record], rows: Sequence[Row]) -> None:
+        """All of it becomes durable and visible, or none of it. Raises PartitionLost."""
+
+
+Serve = Callable[[Partition], Awaitable[None]]
+
+
+class Backend(Protocol):
+    async def ensure(self, topics: Sequence[TopicSpec]) -> dict[str, int]:
+        """Create those that are missing, and refuse any that would break a guarantee. Gives their partition counts."""
+
+    async def append(self, records: Sequence[Record]) -> None: ...
+
+    def read(self, topic: str, after: Cursor, *, follow: bool) -> AsyncGenerator[list[Message]]:
+        """Committed records up to the present end; with `follow`, then one empty batch and all that comes later.
+
+        A topic that does not exist is empty.
+        """
+
+    async def own(self, stage: str, serve: Serve) -> None:
+        """Call `serve` for each partition of the stage that falls to this process, until cancelled.
+
+        A partition is not handed over before `serve` has returned. After PartitionLost it is restored and served anew.
+        """
+
+    async def backlog(self, stages: Sequence[str]) -> dict[str, int]:
+        """For each stage, the records from its checkpoints on."""
+
+    async def close(self) -> None: ...

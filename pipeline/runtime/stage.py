@@ -1,0 +1,96 @@
+"""The stage loop: take messages from this worker's partitions in turn, at most `concurrency` at once."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections import deque
+from time import perf_counter
+
+from pipeline.runtime.inbox import Message
+from pipeline.runtime.port import Backend, Partition, PartitionLost
+from pipeline.runtime.shift import Shift
+
+# Steps that never wait would otherwise keep commits, heartbeats and the other stages from the event loop.
+SLICE_SECONDS = 0.01
+
+
+class Stage(ABC):
+    def __init__(self, name: str, concurrency: int) -> None:
+        self.name = name
+        self.concurrency = concurrency
+        self._shifts: deque[Shift] = deque()
+        self._runners = 0
+        self._group = asyncio.TaskGroup()
+        self._slice_end: float | None = None
+        self._stopping = False
+        self._changed = asyncio.Event()
+
+    @abstractmethod
+    async def handle(self, shift: Shift, message: Message) -> None:
+        """End with one of the shift's `finish`, `finish_call` or `give_up`. An exception stops the worker."""
+
+    async def watch(self, shift: Shift) -> None:  # noqa: B027
+        """Work that no message asks for. It runs beside each shift, and returns when that closes."""
+
+    def on_lost(self, shift: Shift) -> None:  # noqa: B027
+        """A commit of the shift failed."""
+
+    async def run(self, backend: Backend) -> None:
+        async with self._group:
+            owner = self._group.create_task(backend.own(self.name, self._serve))
+            while not self._stopping or self._shifts:
+                await self._changed.wait()
+                self._changed.clear()
+            owner.cancel()
+
+    def stop(self) -> None:
+        """Take nothing more. `run` returns when the running calls are committed."""
+        self._stopping = True
+        for shift in self._shifts:
+            shift.inbox.closed.set()
+        self._changed.set()
+
+    async def _serve(self, partition: Partition) -> None:
+        if self._stopping:
+            return
+        shift = Shift(partition, self._start_runners)
+        self._shifts.append(shift)
+        partition.inbox.on_arrival = self._start_runners
+        self._start_runners()
+        self._group.create_task(self.watch(shift))
+        try:
+            await shift.run()
+        except PartitionLost:
+            self.on_lost(shift)
+            raise
+        finally:
+            self._shifts.remove(shift)
+            self._changed.set()
+
+    def _start_runners(self) -> None:
+        waiting = sum(len(shift.inbox) for shift in self._shifts)
+        for _ in range(min(waiting, self.concurrency - self._runners)):
+            self._runners += 1
+            self._group.create_task(self._run_messages())
+
+    async def _run_messages(self) -> None:
+        try:
+            while True:
+                if self._slice_end is None:
+                    self._slice_end = perf_counter() + SLICE_SECONDS
+                    asyncio.get_running_loop().call_soon(self._end_slice)
+                elif perf_counter() > self._slice_end:
+                    await asyncio.sleep(0)
+                    continue
+                for _ in range(len(self._shifts)):
+                    self._shifts.rotate()
+                    shift = self._shifts[0]
+                    if message := shift.take():
+                        break
+                else:
+                    return
+                await self.handle(shift, message)
+        finally:
+            self._runners -= 1
+
+    def _end_slice(self) -> None:
+        self._slice_end = None

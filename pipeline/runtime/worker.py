@@ -1,0 +1,130 @@
+"""A worker: some or all of a workflow's stages in one process."""
+
+import asyncio
+import os
+import socket
+import time
+import uuid
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+import structlog
+
+from pipeline.errors import InputError, ServiceError
+from pipeline.nodes.resources import Resources
+from pipeline.records import topics
+from pipeline.records.control import Heartbeat, key_of
+from pipeline.runtime.control import BEAT_SECONDS, Control
+from pipeline.runtime.ledger import Ledger
+from pipeline.runtime.node_stage import NodeStage
+from pipeline.runtime.port import Backend
+from pipeline.runtime.runs import Runs
+from pipeline.runtime.stage import Stage
+from pipeline.runtime.start import Start
+from pipeline.workflow.definition import Workflow
+from pipeline.workflow.faults import suggest
+
+FORGET_WORKER_SECONDS = 3600
+OUTAGE_SECONDS = 900
+
+log = structlog.get_logger()
+
+
+class Worker:
+    def __init__(
+        self,
+        backend: Backend,
+        control: Control,
+        resources: Resources,
+        prefix: str,
+        *,
+        only: Collection[str] = (),
+        concurrency: int | None = None,
+    ) -> None:
+        self._backend = backend
+        self._control = control
+        self._runs = Runs(resources)
+        self._prefix = prefix
+        self._only = only
+        self._concurrency = concurrency
+        self._id = uuid.uuid4().hex[:12]
+        self._stages: dict[str, Stage] = {}
+        self._stopping = False
+        self._changed = asyncio.Event()
+        self.on_version: Callable[[str, list[str]], None] = lambda version, stages: None
+
+    async def prepare(self, workflow: Workflow) -> None:
+        """Refuse now, before any ticket is touched, if this machine cannot run its share of that version."""
+        known = {*self._control.stages, *workflow.stages}
+        for name in self._only:
+            if name not in known:
+                raise InputError(f'"{name}" is not a stage of {workflow.name}. {suggest(name, known)}')
+        for name in workflow.stages:
+            if not self._only or name in self._only:
+                await self._runs.require(workflow, name)
+
+    async def run(self) -> None:
+        self._control.on_rollout = self._changed.set
+        async with asyncio.TaskGroup() as chores:
+            background = [chores.create_task(self._control.read(follow=True)), chores.create_task(self._beat())]
+            async with asyncio.TaskGroup() as stages:
+                while not self._stopping:
+                    self._follow_rollout(stages)
+                    await self._changed.wait()
+                    self._changed.clear()
+            for task in background:
+                task.cancel()
+        with suppress(ServiceError, TimeoutError):  # without it, the others notice a little later
+            await asyncio.wait_for(self._control.retract(key_of(self._heartbeat())), BEAT_SECONDS)
+
+    def stop(self) -> None:
+        """Take no more work. `run` returns when the calls that are under way have been committed."""
+        self._stopping = True
+        self._changed.set()
+        for stage in self._stages.values():
+            stage.stop()
+
+    def _wanted(self) -> list[str]:
+        return [name for name in self._control.stages if not self._only or name in self._only]
+
+    def _follow_rollout(self, group: asyncio.TaskGroup) -> None:
+        for name in self._wanted():
+            if name not in self._stages:
+                self._stages[name] = self._new_stage(name)
+                group.create_task(self._stages[name].run(self._backend))
+            elif name not in topics.BUILT_IN_STAGES:
+                self._stages[name].concurrency = self._concurrency_of(name)
+        self.on_version(self._control.current.source.id, list(self._stages))
+
+    def _new_stage(self, name: str) -> Stage:
+        if name == topics.START:
+            return Start(self._prefix)
+        if name == topics.LEDGER:
+            return Ledger(self._prefix, self._control)
+        return NodeStage(name, self._concurrency_of(name), self._prefix, self._control, self._runs)
+
+    def _concurrency_of(self, name: str) -> int:
+        """A node's own limit may guard something, so the command's option does not lift it."""
+        workflows = [self._control.current, *map(self._control.workflow, self._control.versions)]
+        node = next(workflow.nodes[name] for workflow in workflows if name in workflow.stages)
+        if self._concurrency is None:
+            return node.concurrency
+        return min(node.concurrency, self._concurrency) if "concurrency" in node.model_fields_set else self._concurrency
+
+    def _heartbeat(self) -> Heartbeat:
+        return Heartbeat(id=self._id, host=socket.gethostname(), pid=os.getpid(), stages=self._wanted(), at=time.time())
+
+    async def _beat(self) -> None:
+        """Also the worker's sign that the broker is there: the stages themselves wait for it for ever."""
+        heard = time.monotonic()
+        while True:
+            gone = [k for k, beat in self._control.heartbeats.items() if beat.at < time.time() - FORGET_WORKER_SECONDS]
+            try:
+                await self._control.post(self._heartbeat())
+                await self._control.retract(*gone)
+                heard = time.monotonic()
+            except ServiceError as error:
+                if time.monotonic() - heard > OUTAGE_SECONDS:
+                    raise
+                log.warning("heartbeat not sent", cause=str(error))
+            await asyncio.sleep(BEAT_SECONDS)

@@ -1,0 +1,121 @@
+"""A tool that is an HTTP request."""
+
+from functools import cached_property
+from typing import Any
+from urllib.parse import quote
+
+import aiohttp
+from pydantic_core import from_json, to_json
+
+from pipeline.errors import CallError, InputError
+from pipeline.records import limits
+from pipeline.records.http import retry_after
+from pipeline.records.task import Task
+from pipeline.records.tool import ToolResult
+from pipeline.tools.connection import ToolConnection
+from pipeline.workflow import templates
+
+MAX_REPLY_BYTES = limits.TICKET_BYTES
+CONNECT_SECONDS = 10
+_NAMES = (*templates.TASK_NAMES, "args", "call_id")
+
+
+def _url_part(value: str) -> str:
+    if value in (".", ".."):
+        raise ValueError(f'"{value}" would lead to another path')
+    return quote(value, safe="")
+
+
+_URLS = templates.environment(_url_part)
+
+
+class HttpTool:
+    def __init__(self, connection: ToolConnection) -> None:
+        assert connection.url is not None
+        self._connection = connection
+        try:
+            self._url = templates.Template(connection.url, _NAMES, _URLS)
+            self._headers = {name: templates.Template(value, _NAMES) for name, value in connection.headers.items()}
+            self._body = templates.compile_tree(connection.body, _NAMES)
+        except templates.BadTemplate as error:
+            raise InputError(str(error)) from None
+
+    @cached_property
+    def _session(self) -> aiohttp.ClientSession:
+        # A kept connection that the server has just closed would make a `once` call unknown for no reason.
+        connector = aiohttp.TCPConnector(limit=0, force_close=self._connection.effect == "once")
+        return aiohttp.ClientSession(
+            connector=connector,
+            timeout=aiohttp.ClientTimeout(connect=CONNECT_SECONDS),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            middlewares=(_send_once,),
+        )
+
+    async def call(self, task: Task, call_id: str, args: dict[str, Any]) -> ToolResult:
+        try:
+            async with self._session.request(**self._request(task, call_id, args), allow_redirects=False) as response:
+                content = bytearray()
+                async for chunk in response.content.iter_any():
+                    content += chunk
+                    if len(content) > MAX_REPLY_BYTES:
+                        raise CallError("TOO_LARGE", f"the reply is over {MAX_REPLY_BYTES:,} bytes", doubtful=True)
+        except ValueError as error:
+            # Its own message may quote the URL or a header, and so a secret.
+            raise CallError("BAD_REQUEST", f"the URL or a header is not valid ({type(error).__name__})") from None
+        except aiohttp.ClientError as error:
+            raise _broken(error) from None
+        return _result(response, bytes(content))
+
+    def _request(self, task: Task, call_id: str, args: dict[str, Any]) -> dict[str, Any]:
+        scope = templates.scope_of(task) | {"args": args, "call_id": call_id}
+        try:
+            url = self._url.text(scope)
+            headers = {name.title(): value.text(scope) for name, value in self._headers.items()}
+            body = templates.render_tree(self._body, scope)
+        except CallError as error:
+            raise CallError(error.code, f"the request could not be worked out: {error.__cause__}") from None
+        request = {"method": self._connection.method, "url": url, "headers": headers | {"Idempotency-Key": call_id}}
+        if body is None and self._connection.method == "GET":
+            return request
+        if body is None:
+            body = {"task_id": task.id, "call_id": call_id, "args": args}
+        return request | {"data": aiohttp.BytesPayload(to_json(body), content_type="application/json")}
+
+    async def close(self) -> None:
+        if "_session" in vars(self):
+            await self._session.close()
+
+
+async def _send_once(request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
+    """aiohttp repeats a PUT or a DELETE by itself when the connection breaks, unless it never sees that error."""
+    try:
+        return await send(request)
+    except aiohttp.ClientError as error:
+        raise _broken(error) from None
+
+
+def _broken(error: aiohttp.ClientError) -> CallError:
+    if isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError):
+        return CallError("UNREACHABLE", f"could not connect ({type(error).__name__})", passing=True)
+    return CallError("DISCONNECTED", f"the connection broke ({type(error).__name__})", passing=True, doubtful=True)
+
+
+def _result(response: aiohttp.ClientResponse, content: bytes) -> ToolResult:
+    try:
+        value = from_json(content) if content else {}
+    except ValueError:
+        value = {"text": content.decode(errors="replace")}
+    data = value if isinstance(value, dict) else {"value": value}
+    status, wait = response.status, retry_after(response.headers)
+    if 200 <= status < 300:
+        return ToolResult("empty" if status == 204 else "success", data)
+    code = data.get("error_code")
+    # A proxy may give 503 after it passed the request on. One that names a time to come back did not.
+    refused = status < 500 or (status == 503 and wait is not None)
+    raise CallError(
+        code[:100] if isinstance(code, str) and code else f"HTTP_{status}",
+        f"the server answered {status} {response.reason or ''}".strip(),
+        passing=status in (408, 429) or status >= 500,
+        doubtful=not refused or status == 303,
+        retry_after=wait,
+    )

@@ -1,0 +1,1 @@
+"""Load, validate and version a definition. The node types are passed in."""

@@ -1,0 +1,117 @@
+"""A workflow, and what all its nodes have in common."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from pipeline.records import topics
+from pipeline.records.control import Version
+from pipeline.records.task import Ending, Task
+from pipeline.workflow.faults import Keys
+from pipeline.workflow.templates import Condition
+
+FINISHED = "finished"
+FAILED = "failed"
+HUMAN_REVIEW = "human_review"
+
+# An outcome on the left follows the one on the right, unless it has a transition of its own.
+STANDS_FOR = {"skip": "success", "error": "failure"}
+
+
+def _fits_a_topic(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9_][A-Za-z0-9_-]{0,79}", name):
+        raise ValueError(f'"{name}" becomes a part of topic names. Use up to 80 of A-Z, a-z, 0-9, "_" and "-".')
+    return name
+
+
+Name = Annotated[str, AfterValidator(_fits_a_topic)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True)
+
+
+class Node(Section):
+    id: Name
+    type: str
+    description: str = ""
+    when: Condition | None = None
+    timeout_sec: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    retry: Annotated[int, Field(ge=0)] = 3
+    concurrency: Annotated[int, Field(ge=1)] = 20
+    transitions: dict[str, str] = Field(default_factory=dict)
+
+    ends: ClassVar[bool] = False
+    waits: ClassVar[bool] = False
+
+    def outcomes(self) -> set[str]:
+        """Those that it is known to have, besides `failure` and `skip`."""
+        return set()
+
+    def allows(self, outcome: str) -> bool:
+        return outcome in ("failure", "skip") or outcome in self.outcomes()
+
+    def faults(self) -> Iterator[tuple[Keys, str]]:
+        """What is wrong with keys that are each right alone."""
+        return iter(())
+
+    @property
+    def sends_reply(self) -> bool:
+        return False
+
+    def conclude(self, task: Task) -> tuple[Ending, str | None]:
+        """For a node that `ends`: the task's status, and the reply if the node has one."""
+        raise NotImplementedError
+
+
+class Budget(Section):
+    tokens: Annotated[int, Field(gt=0)] = 200_000
+
+
+class Trigger(Section):
+    event: Literal["new_ticket"]
+
+
+class Named(Section):
+    workflow: Name
+
+
+class Settings(Named):
+    """The top level of workflow.yaml."""
+
+    description: str = ""
+    triggers: list[Trigger] = Field(default_factory=list)
+    max_steps: Annotated[int, Field(ge=1)] = 10
+    budget: Budget = Budget()
+    fallback: str = HUMAN_REVIEW
+    # No longer than `results` keeps a record: a ticket that is dropped as a repeat has a result to be found.
+    remember_days: Annotated[float, Field(gt=0, le=topics.OUTPUT_DAYS)] = 7
+    nodes: Annotated[list[Any], Field(min_length=1)]
+
+
+@dataclass(frozen=True)
+class Workflow:
+    settings: Settings
+    nodes: Mapping[str, Node]  # the file's in their order, then the built-in ones
+    source: Version
+
+    @cached_property
+    def name(self) -> str:
+        return self.settings.workflow
+
+    @cached_property
+    def first(self) -> str:
+        return next(iter(self.nodes))
+
+    @cached_property
+    def stages(self) -> list[str]:
+        """The nodes that run. An end does not: a task that reaches one goes straight to the ledger."""
+        return [node.id for node in self.nodes.values() if not node.ends]
+
+    @cached_property
+    def sends_reply(self) -> bool:
+        return any(node.sends_reply for node in self.nodes.values())

@@ -1,0 +1,91 @@
+"""The files that a definition names. Whatever is read through `Files` becomes a part of the version."""
+
+import json
+import posixpath
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic_core import core_schema
+
+from pipeline.errors import InputError
+from pipeline.workflow.document import FaultIn
+from pipeline.workflow.faults import Fault, suggest
+from pipeline.workflow.templates import BadTemplate, Template
+
+DEFINITION = "workflow.yaml"
+CONNECTIONS = "connections.yaml"
+
+
+class Files:
+    def __init__(self, fetch: Callable[[str], str]) -> None:
+        self._fetch = fetch
+        self.seen: dict[str, str] = {}
+
+    @classmethod
+    def in_folder(cls, folder: Path, read_text: Callable[[Path], str]) -> Self:
+        def fetch(name: str) -> str:
+            path = folder / name
+            if not path.is_file():
+                siblings = [file.relative_to(folder).as_posix() for file in path.parent.glob(f"*{path.suffix}")]
+                fix = suggest(name, siblings)
+                raise ValueError(f"{name} does not exist. {fix if fix.startswith('Did') else 'Create it.'}")
+            try:
+                return read_text(path).replace("\r\n", "\n")
+            except InputError as error:
+                raise ValueError(str(error)) from None
+
+        return cls(fetch)
+
+    @classmethod
+    def of_version(cls, files: Mapping[str, str]) -> Self:
+        return cls(files.__getitem__)
+
+    def read(self, name: str) -> str:
+        name = posixpath.normpath(name.replace("\\", "/"))
+        if name.startswith(("/", "../")) or name == CONNECTIONS:
+            raise ValueError(f"{name} cannot be a part of the workflow. Name another file, inside its folder.")
+        if name not in self.seen:
+            self.seen[name] = self._fetch(name)
+        return self.seen[name]
+
+
+class NamedFile:
+    """A key whose value is a path in the workflow folder. It is validated with `Files` as the context."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path = path
+        self.text = text
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
+        def read(path: str, info: Any) -> NamedFile:
+            return cls(path, info.context.read(path))
+
+        return core_schema.with_info_after_validator_function(read, core_schema.str_schema())
+
+
+class PromptFile(NamedFile):
+    def __init__(self, path: str, text: str) -> None:
+        super().__init__(path, text)
+        try:
+            self.template = Template(text)
+        except BadTemplate as error:
+            raise FaultIn(Fault(path, error.line, str(error))) from None
+
+
+class JsonFile(NamedFile):
+    def __init__(self, path: str, text: str) -> None:
+        super().__init__(path, text)
+        try:
+            self.content: Any = json.loads(text)
+        except json.JSONDecodeError as error:
+            raise FaultIn(Fault(path, error.lineno, f"this is not valid JSON: {error.msg}.")) from None
+
+
+class WordFile(NamedFile):
+    """One word or phrase on each line; `#` starts a comment."""
+
+    @property
+    def words(self) -> list[str]:
+        return [word for line in self.text.splitlines() if (word := line.partition("#")[0].strip())]
