@@ -25,7 +25,8 @@ def tell(story: dict[str, Any]) -> Iterator[str]:
         return
     yield ""
     why = result.get("reason") or result["error"]
-    yield f"{result['status'].capitalize()} at {result['state']}" + (f", after {why}" if why else ".")
+    where = "" if result["state"] == result["status"] else f" at {result['state']}"
+    yield f"{result['status'].capitalize()}{where}" + (f", after {why}" if why else ".")
     if result["reply"]:
         yield f"Reply: {result['reply']}"
     yield f"Cost: {money(result['cost_usd'], result['tokens'])}"

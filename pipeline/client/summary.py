@@ -65,5 +65,5 @@ class Summary:
             case _:
                 cause = report.cause or "by_design"
                 (self.failed if report.status == "failed" else self.handed_to_people)[cause] += 1
-                detail = str(report.reason or report.error).removeprefix(f"{cause} ")
+                detail = str(report.reason or report.error).split(": ", 1)[-1]  # without the cause and its node
                 self.examples.setdefault(cause, f"{report.task_id}: {detail}")

@@ -50,7 +50,7 @@ class KafkaPartition:
     async def claim(self) -> None:
         with _or_lost():
             await asyncio.wait_for(self._writer.start(), PATIENCE_SECONDS)
-            end = (await self._writer.commit({self._place: [(b"claim", b"{}", ())]}))[self._place]
+            end = (await self._writer.commit({self._place: [(b"claim", b"{}", [])]}))[self._place]
             if end < 0:
                 raise KafkaError("the claim was delivered twice, so its offset is not known")
             if not await self._restore(self._cache.position(self._shard), end):
@@ -64,8 +64,8 @@ class KafkaPartition:
         with _or_lost():
             parcels = route(records, self._cluster.prefix, await self._counts(records))
             parcels[self._place] = [
-                *((_ROW + key, value, () if due is None else [("due", b"%r" % due)]) for key, value, due in rows),
-                (b"checkpoint", json.dumps({"schema": 1, "table": self._table_id, "offsets": checkpoint}).encode(), ()),
+                *((_ROW + key, value, [] if due is None else [("due", b"%r" % due)]) for key, value, due in rows),
+                (b"checkpoint", json.dumps({"schema": 1, "table": self._table_id, "offsets": checkpoint}).encode(), []),
             ]
             position = (await self._writer.commit(parcels))[self._place]
         self.checkpoint = checkpoint

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 from zlib import crc32
 
@@ -17,7 +17,7 @@ from pipeline.runtime.port import Record
 BATCH_BYTES = 900_000
 TRANSACTION_SECONDS = 15
 
-Headers = Sequence[tuple[str, bytes]]
+Headers = list[tuple[str, bytes]]
 Parcels = dict[TopicPartition, list[tuple[bytes, bytes | None, Headers]]]
 
 # A transaction that follows another at once is told to wait for that one's markers, which takes far less than 20 ms.
@@ -32,7 +32,7 @@ def route(records: Iterable[Record], prefix: str, counts: Mapping[str, int]) -> 
     """One key has the same partition number in all topics of one size, which keeps transactions narrow."""
     places: defaultdict[tuple[str, int], list[tuple[bytes, bytes | None, Headers]]] = defaultdict(list)
     for topic, key, value in records:
-        places[topic, crc32(key) % counts[topic]].append((key, value, ()))
+        places[topic, crc32(key) % counts[topic]].append((key, value, []))
     return {TopicPartition(prefix + topic, number): parcel for (topic, number), parcel in places.items()}
 
 

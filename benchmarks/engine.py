@@ -1,0 +1,86 @@
+"""Tickets per second through a chain of steps that do no work, so that only the engine's cost is left.
+
+Each contender gets the same file and one process, in turn, for several rounds. The last step appends its ticket's id
+to the file that SENT names, and every round checks that each id is there exactly once.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import click
+
+from pipeline.backends.kafka.local import LocalBroker
+from tests.harness.broker import PIPELINE, free_port
+
+TEXT = "The parcel came a week late and the box was crushed, so please tell me how I can get a new one. " * 3
+QUIET = {"PIPELINE_LOG_LEVEL": "warning", "BURR_TELEMETRY_ENABLED": "false", "PYTHONDONTWRITEBYTECODE": "1"}
+
+Contender = Callable[[Path, Path, Path, dict[str, str]], float]
+
+
+def burr(workflow: Path, tickets: Path, scratch: Path, env: dict[str, str]) -> float:
+    command = [sys.executable, "-m", "benchmarks.burr_peer", workflow, tickets, scratch / "burr.db"]
+    return float(subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE).stdout)
+
+
+def pipeline_run(*options: str) -> Contender:
+    """The whole command is timed: starting Python, making topics, reading the file and writing the results."""
+
+    def run(workflow: Path, tickets: Path, scratch: Path, env: dict[str, str]) -> float:
+        command = [*PIPELINE, "run", workflow, tickets, "--store", scratch, "--out", scratch / "out.jsonl", *options]
+        started = perf_counter()
+        subprocess.run(
+            command, env=env | {"PIPELINE_TOPIC_PREFIX": uuid.uuid4().hex}, check=True, stdout=subprocess.PIPE
+        )
+        seconds = perf_counter() - started
+        results = [json.loads(line) for line in (scratch / "out.jsonl").read_bytes().splitlines()]
+        assert [result["task_id"] for result in results] == _ids(tickets)
+        assert all(result["status"] == "finished" for result in results)
+        return seconds
+
+    return run
+
+
+def _ids(tickets: Path) -> list[str]:
+    return [json.loads(line)["id"] for line in tickets.read_text().splitlines()]
+
+
+def _measure(contender: Contender, workflow: Path, tickets: Path) -> float:
+    with TemporaryDirectory() as folder:
+        sent = Path(folder, "sent.txt")
+        env = {name: value for name, value in os.environ.items() if not name.startswith("PIPELINE_")}
+        seconds = contender(workflow, tickets, Path(folder), env | QUIET | {"SENT": str(sent)})
+        assert sorted(sent.read_text().split()) == sorted(ids := _ids(tickets)), "a ticket was lost or sent twice"
+    return len(ids) / seconds
+
+
+@click.command(help=__doc__)
+@click.option("--workflow", type=click.Path(exists=True, path_type=Path), default="../shared/workflows/bench")
+@click.option("--tickets", "number", default=30_000, show_default=True)
+@click.option("--rounds", default=3, show_default=True)
+def main(workflow: Path, number: int, rounds: int) -> None:
+    with TemporaryDirectory() as folder, LocalBroker(Path(folder, "kafka"), free_port()) as kafka:
+        tickets = Path(folder, "tickets.jsonl")
+        tickets.write_text("".join(json.dumps({"id": f"t{index}", "text": TEXT}) + "\n" for index in range(number)))
+        contenders = {
+            "Burr, SQLite": burr,
+            "pipeline run, embedded": pipeline_run(),
+            "pipeline run, Kafka": pipeline_run("--broker", kafka.address),
+        }
+        rates = [[_measure(each, workflow, tickets) for each in contenders.values()] for _ in range(rounds)]
+    click.echo(f"{number:,} tickets, {rounds} rounds\n{'':<24}{'tickets/s':>10}{'× Burr':>8}  each round")
+    for name, measured in zip(contenders, zip(*rates, strict=True), strict=True):
+        ratio = median(measured) / median(one_round[0] for one_round in rates)
+        click.echo(f"{name:<24}{median(measured):>10,.0f}{ratio:>8.2f}  {' '.join(f'{r:,.0f}' for r in measured)}")
+
+
+if __name__ == "__main__":
+    main()
