@@ -6,6 +6,7 @@ to the file that SENT names, and every round checks that each id is there exactl
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import uuid
@@ -21,7 +22,7 @@ from pipeline.backends.kafka.local import LocalBroker
 from tests.harness.broker import PIPELINE, free_port
 
 TEXT = "The parcel came a week late and the box was crushed, so please tell me how I can get a new one. " * 3
-QUIET = {"PIPELINE_LOG_LEVEL": "warning", "BURR_TELEMETRY_ENABLED": "false", "PYTHONDONTWRITEBYTECODE": "1"}
+QUIET = {"PIPELINE_LOG_LEVEL": "warning", "BURR_TELEMETRY_ENABLED": "false"}
 
 Contender = Callable[[Path, Path, Path, dict[str, str]], float]
 
@@ -57,7 +58,9 @@ def _measure(contender: Contender, workflow: Path, tickets: Path) -> float:
     with TemporaryDirectory() as folder:
         sent = Path(folder, "sent.txt")
         env = {name: value for name, value in os.environ.items() if not name.startswith("PIPELINE_")}
-        seconds = contender(workflow, tickets, Path(folder), env | QUIET | {"SENT": str(sent)})
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package is compiled
+        copy = shutil.copytree(workflow, Path(folder, "workflow"))
+        seconds = contender(copy, tickets, Path(folder), env | QUIET | {"SENT": str(sent)})
         assert sorted(sent.read_text().split()) == sorted(ids := _ids(tickets)), "a ticket was lost or sent twice"
     return len(ids) / seconds
 

@@ -52,8 +52,10 @@ def _records(call: Call, outcome: Outcome | Wait, started: float, *, check: bool
         logged = [*logged, transition]
     try:
         records = [outbox.forward(task, key)]
-        records += [Record(topics.EVENTS, key, EVENT.encode(event)) for event in logged]
-        records += [Record(topics.REPLIES, key, REPLY.encode(reply)) for reply in call.replies]
+        for reply in call.replies:
+            records.append(Record(topics.REPLIES, key, REPLY.encode(reply)))
+        for event in logged:
+            records.append(Record(topics.EVENTS, key, EVENT.encode(event)))
     except ValueError as error:
         raise CallError("BAD_OUTPUT", f"the output of {node} is not plain JSON: {error}") from None
     if check:
@@ -67,8 +69,8 @@ def _check(node: str, records: list[Record], outcome: Outcome | Wait) -> None:
         if (size := len(record.value or b"")) > limits.TASK_BYTES:
             message = f"the output of {node} makes a record of {size:,} bytes; the limit is {limits.TASK_BYTES:,}"
             raise CallError("TOO_LARGE", message)
-    task = records[0].value or b""
-    could_be_deep = task.count(b"{") + task.count(b"[") > limits.NESTING
+    updates = records[-1].value or b""  # the transition, which is quicker to scan than the output is to walk
+    could_be_deep = updates.count(b"{") + updates.count(b"[") > limits.NESTING
     if could_be_deep and isinstance(outcome, Outcome) and limits.too_deep([outcome.data, outcome.fields]):
         raise CallError("TOO_DEEP", f"the output of {node} is nested more than {limits.NESTING} levels deep")
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import ormsgpack
+from cramjam import lz4
 
 from pipeline.backends import rows
 from pipeline.errors import InputError, ServiceError
@@ -32,7 +33,7 @@ CREATE TABLE IF NOT EXISTS batches (
     next INTEGER NOT NULL,  -- one past its last record's offset
     at REAL NOT NULL,
     key BLOB,               -- set in table topics, where a batch is one record and replaces the key's last
-    records BLOB NOT NULL,  -- MessagePack: [[key, value], …]
+    records BLOB NOT NULL,  -- an LZ4 block of MessagePack: [[key, value], …]
     UNIQUE (topic, next)
 );
 CREATE UNIQUE INDEX IF NOT EXISTS batches_by_key ON batches (topic, key) WHERE key IS NOT NULL;
@@ -94,7 +95,7 @@ class Store:
             for start in range(0, len(pairs), size):
                 batch = pairs[start : start + size]
                 key_of_batch = batch[0][0] if kind == "table" else None
-                row = (name, offset + start + len(batch), now, key_of_batch, ormsgpack.packb(batch))
+                row = (name, offset + start + len(batch), now, key_of_batch, _pack(batch))
                 self.db.execute("INSERT OR REPLACE INTO batches VALUES (?, ?, ?, ?, ?)", row)
         return list(by_topic)
 
@@ -106,7 +107,7 @@ class Store:
         if found is None:
             return []
         end, at, packed = found
-        pairs = ormsgpack.unpackb(packed)
+        pairs = _unpack(packed)
         numbered = enumerate(pairs, end - len(pairs))
         return [Message(topic, 0, place, key, value, at) for place, (key, value) in numbered if place >= offset]
 
@@ -129,7 +130,7 @@ class Store:
         for name, days, end in self.db.execute("SELECT name, days, next FROM topics WHERE days").fetchall():
             self.db.execute(delete, {"topic": name, "since": now - days * DAY, "end": end})
         keyed = self.db.execute("SELECT rowid, records FROM batches WHERE key IS NOT NULL AND at < ?", (now - DAY,))
-        tombstones = [(rowid,) for rowid, packed in keyed.fetchall() if ormsgpack.unpackb(packed)[0][1] is None]
+        tombstones = [(rowid,) for rowid, packed in keyed.fetchall() if _unpack(packed)[0][1] is None]
         self.db.executemany("DELETE FROM batches WHERE rowid = ?", tombstones)
 
     def table(self, stage: str) -> rows.Rows:
@@ -139,3 +140,12 @@ class Store:
         """A number that changes whenever another process commits."""
         with self.errors():
             return int(self.db.execute("PRAGMA data_version").fetchone()[0])
+
+
+def _pack(pairs: list[tuple[bytes, bytes | None]]) -> memoryview:
+    return memoryview(lz4.compress_block(ormsgpack.packb(pairs)))
+
+
+def _unpack(packed: bytes) -> list[tuple[bytes, bytes | None]]:
+    pairs: list[tuple[bytes, bytes | None]] = ormsgpack.unpackb(memoryview(lz4.decompress_block(packed)))
+    return pairs

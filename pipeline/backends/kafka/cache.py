@@ -18,6 +18,7 @@ from pipeline.errors import ServiceError
 from pipeline.runtime.port import Row
 
 _SCHEMA = f"""
+PRAGMA locking_mode = EXCLUSIVE;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 PRAGMA cache_size = -32000;
@@ -37,34 +38,40 @@ class Cache:
                 self._lock.acquire(blocking=False)
                 break
         with self._errors():
-            self.db = sqlite3.connect(self._path, isolation_level=None)
-            self.db.executescript(_SCHEMA)
+            self._db = sqlite3.connect(self._path, isolation_level=None)
+            self._db.executescript(_SCHEMA)
 
     def close(self) -> None:
-        self.db.close()
+        self._db.close()
         self._lock.release()
 
     def position(self, shard: str) -> tuple[str, int] | None:
         """The table's id and where to read on from, unless deletions may have been compacted away since."""
         query = "SELECT table_id, position FROM shards WHERE shard = ? AND saved > ?"
         with self._errors():
-            found: tuple[str, int] | None = self.db.execute(
+            found: tuple[str, int] | None = self._db.execute(
                 query, (shard, time.time() - TOMBSTONE_SECONDS / 2)
             ).fetchone()
         return found
 
-    def save(self, shard: str, changes: Sequence[Row], position: tuple[str, int] | None) -> None:
-        with self._errors(), self.db:
-            self.db.execute("BEGIN")
-            rows.Rows(self.db, shard).write(changes)
-            if position:
-                self.db.execute("INSERT OR REPLACE INTO shards VALUES (?, ?, ?, ?)", (shard, *position, time.time()))
+    def table(self, shard: str) -> rows.Rows:
+        with self._errors():
+            return rows.Rows(self._db, shard)
 
-    def clear(self, shard: str) -> None:
-        with self._errors(), self.db:
-            self.db.execute("BEGIN")
-            rows.Rows(self.db, shard).clear()
-            self.db.execute("DELETE FROM shards WHERE shard = ?", (shard,))
+    def save(self, table: rows.Rows, changes: Sequence[Row], position: tuple[str, int] | None) -> None:
+        with self._errors(), self._db:
+            self._db.execute("BEGIN")
+            table.write(changes)
+            if position:
+                self._db.execute(
+                    "INSERT OR REPLACE INTO shards VALUES (?, ?, ?, ?)", (table.shard, *position, time.time())
+                )
+
+    def clear(self, table: rows.Rows) -> None:
+        with self._errors(), self._db:
+            self._db.execute("BEGIN")
+            table.clear()
+            self._db.execute("DELETE FROM shards WHERE shard = ?", (table.shard,))
 
     @contextmanager
     def _errors(self) -> Iterator[None]:

@@ -21,7 +21,6 @@ from pipeline.backends.kafka import reader
 from pipeline.backends.kafka.cache import Cache
 from pipeline.backends.kafka.cluster import FINAL_ERRORS, PATIENCE_SECONDS, Cluster, Unavailable, cause_of
 from pipeline.backends.kafka.writer import Writer, route
-from pipeline.backends.rows import Rows
 from pipeline.records import topics
 from pipeline.runtime.inbox import Inbox
 from pipeline.runtime.port import Checkpoint, PartitionLost, Record, Row
@@ -42,8 +41,8 @@ class KafkaPartition:
         self._writer = Writer(cluster, transactional_id=self._shard)
         self._table_id = uuid.uuid4().hex  # tells this table from one of the same name that the cache once copied
         self._saved = 0.0
-        table = Rows(cache.db, self._shard)
-        self.get, self.due = table.get, table.due
+        self._table = cache.table(self._shard)
+        self.get, self.due = self._table.get, self._table.due
         self.inbox = inbox
         self.checkpoint: Checkpoint = dict.fromkeys(topics.lanes(stage), 0)
 
@@ -70,15 +69,17 @@ class KafkaPartition:
             position = (await self._writer.commit(parcels))[self._place]
         self.checkpoint = checkpoint
         if rows or time.monotonic() > self._saved + SAVE_SECONDS:
-            self._cache.save(self._shard, rows, (self._table_id, position) if position >= 0 else None)
+            self._cache.save(self._table, rows, (self._table_id, position) if position >= 0 else None)
             self._saved = time.monotonic()
 
     async def _restore(self, cached: tuple[str, int] | None, end: int) -> bool:
         """Bring the cache up to `end`. False if it turns out to be a copy of another table."""
         if cached is None:
-            self._cache.clear(self._shard)
+            self._cache.clear(self._table)
         elif cached[1] > end:
             return False
+        if end == 0:
+            return cached is None
         position = None
         starts = {self._place: cached[1] if cached else 0}
         async with (
@@ -93,7 +94,7 @@ class KafkaPartition:
                         return False
                     self._table_id, position = state["table"], (state["table"], last.offset)
                     self.checkpoint.update(state["offsets"])
-                self._cache.save(self._shard, rows, position)
+                self._cache.save(self._table, rows, position)
         # The latest checkpoint survives compaction, so a true copy is always followed by one.
         return position is not None or cached is None
 

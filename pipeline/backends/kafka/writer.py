@@ -1,24 +1,29 @@
 """Writing records: one batch per partition, in a transaction or not."""
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any
 from zlib import crc32
 
 from aiokafka import AIOKafkaProducer, TopicPartition
 from aiokafka.errors import KafkaError
 from aiokafka.producer import sender
+from aiokafka.producer.message_accumulator import BatchBuilder
 from aiokafka.protocol.transaction import EndTxnRequest
+from aiokafka.record.default_records import DefaultRecordBatch
 
 from pipeline.backends.kafka.cluster import Cluster, shut
+from pipeline.records.topics import LEDGER
 from pipeline.runtime.port import Record
 
 BATCH_BYTES = 900_000
 TRANSACTION_SECONDS = 15
 
-Headers = list[tuple[str, bytes]]
-Parcels = dict[TopicPartition, list[tuple[bytes, bytes | None, Headers]]]
+Parcel = list[tuple[bytes, bytes | None, list[tuple[str, bytes]]]]  # keys, values and headers
+Parcels = dict[TopicPartition, Parcel]
 
 # A transaction that follows another at once is told to wait for that one's markers, which takes far less than 20 ms.
 sender.BACKOFF_OVERRIDE = 0.002
@@ -30,7 +35,7 @@ class DoubtfulCommit(KafkaError):  # type: ignore[misc]
 
 def route(records: Iterable[Record], prefix: str, counts: Mapping[str, int]) -> Parcels:
     """One key has the same partition number in all topics of one size, which keeps transactions narrow."""
-    places: defaultdict[tuple[str, int], list[tuple[bytes, bytes | None, Headers]]] = defaultdict(list)
+    places: defaultdict[tuple[str, int], Parcel] = defaultdict(list)
     for topic, key, value in records:
         places[topic, crc32(key) % counts[topic]].append((key, value, []))
     return {TopicPartition(prefix + topic, number): parcel for (topic, number), parcel in places.items()}
@@ -45,8 +50,9 @@ class Writer:
             enable_idempotence=True,
             transactional_id=transactional_id,
             transaction_timeout_ms=TRANSACTION_SECONDS * 1000,
-            max_batch_size=BATCH_BYTES,
         )
+        self._prefix = cluster.prefix
+        self._transactional = transactional_id is not None
         self._endings = 0
         self._producer.client.send = self._counting_endings(self._producer.client.send)
 
@@ -64,7 +70,7 @@ class Writer:
         deliveries: list[tuple[TopicPartition, asyncio.Future[Any]]] = []
         try:
             for place, parcel in parcels.items():
-                for batch in self._batches(parcel):
+                for batch in self._batches(place.topic, parcel):
                     delivery = await self._producer.send_batch(batch, place.topic, partition=place.partition)
                     deliveries.append((place, delivery))
             return {place: (await delivery).offset for place, delivery in deliveries}
@@ -85,12 +91,16 @@ class Writer:
             raise DoubtfulCommit("the commit had to be sent twice")
         return offsets
 
-    def _batches(self, parcel: list[tuple[bytes, bytes | None, Headers]]) -> Iterable[Any]:
-        batch = self._producer.create_batch()
+    def _batches(self, topic: str, parcel: Parcel) -> Iterable[BatchBuilder]:
+        # Public topics stay uncompressed, so that reading them takes no codec.
+        internal = topic.removeprefix(self._prefix).startswith(("stage.", "table.", LEDGER))
+        codec = DefaultRecordBatch.CODEC_SNAPPY if internal else DefaultRecordBatch.CODEC_NONE
+        new_batch = partial(BatchBuilder, BATCH_BYTES, codec, is_transactional=self._transactional)
+        batch, now = new_batch(), int(time.time() * 1000)
         for key, value, headers in parcel:
-            while batch.append(timestamp=None, key=key, value=value, headers=headers) is None:
+            while batch.append(timestamp=now, key=key, value=value, headers=headers) is None:
                 yield batch
-                batch = self._producer.create_batch()  # an empty batch takes a record of any size
+                batch = new_batch()  # an empty batch takes a record of any size
         yield batch
 
     def _counting_endings(self, send: Callable[..., Any]) -> Callable[..., Any]:
