@@ -9,7 +9,7 @@ run: .venv/installed-run  ## Answer the sample tickets on the embedded store, fr
 	@$(BIN)/pipeline run $(SAMPLE) $(SAMPLE)/tickets.csv --store $(SAMPLE)/.pipeline/sample
 
 test: lint  ## Everything, a real Kafka included
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 lint: .venv/installed-test
 	$(BIN)/ruff check .

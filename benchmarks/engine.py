@@ -61,7 +61,8 @@ def _measure(contender: Contender, workflow: Path, tickets: Path) -> float:
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package is compiled
         copy = shutil.copytree(workflow, Path(folder, "workflow"))
         seconds = contender(copy, tickets, Path(folder), env | QUIET | {"SENT": str(sent)})
-        assert sorted(sent.read_text().split()) == sorted(ids := _ids(tickets)), "a ticket was lost or sent twice"
+        ids = _ids(tickets)
+        assert sorted(sent.read_text().split()) == sorted(ids), "a ticket was lost or sent twice"
     return len(ids) / seconds
 
 

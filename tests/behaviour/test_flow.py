@@ -11,7 +11,11 @@ WORKFLOW = """
         type: switch
         cases: {long: data.measure.length > 8}
         transitions: {long: human_review, default: answer}
-      - {id: answer, type: tool_call, tool: send_reply, args: {text: "Hello {{ id }}"}, transitions: {success: finished}}
+      - id: answer
+        type: tool_call
+        tool: send_reply
+        args: {text: "Hello {{ id }}"}
+        transitions: {success: finished}
 """
 STEPS = """
     def measure(task):

@@ -52,6 +52,7 @@ class Site:
         self.folder = root / self.name
         self.env = {"PIPELINE_BROKER": broker} if broker else {}
         self.partitions = 2
+        self.shows_logs = True  # pytest prints them if the test fails
         self._processes = []
         self._tails = {}
         self._numbers = count()
@@ -63,7 +64,8 @@ class Site:
         for process in self._processes:
             process.kill()
             process.wait()
-            print(f"--- {' '.join(process.args[3:])}\n{process.log.read_text()[-4000:]}")  # shown if the test failed
+            if self.shows_logs:
+                print(f"--- {' '.join(process.args[3:])}\n{process.log.read_text()[-4000:]}")
         for tail, _ in self._tails.values():
             tail.close()
 
