@@ -111,21 +111,23 @@ class NodeStage(Stage):
         finally:
             del self._running[call.key]
 
-        shift = call.shift
-        if records is not None and not shift.lost:
-            shift.finish_call(call.message, records, call.key, has_row=call.has_row)
-        elif records is not None:
+        if records is None:
+            await self._give_up(call)
+        elif call.shift.lost:
             self._keep(call.key, records)
-        elif shift.inbox.closed.is_set() and not shift.lost:
-            # A call is given up only between tries that had no effect, so the next owner may make it.
-            if call.intent and shift.get(call.key) == call.intent:
-                shift.write([], Row(call.key, None))
-            shift.give_up()
         else:
-            if call.intent:
-                self._keep(call.key, call.intent)
-            if not shift.lost:  # the partition came back while the call was giving up
-                await self.handle(shift, call.message)
+            call.shift.finish_call(call.message, records, call.key, has_row=call.has_row)
+
+    async def _give_up(self, call: _HeldCall) -> None:
+        """A call is given up only before or between tries that had no effect, so it may be made afresh."""
+        shift = call.shift
+        if call.intent:
+            self._keep(call.key, call.intent)
+        if not shift.inbox.closed.is_set():  # the partition came back meanwhile
+            return await self.handle(shift, call.message)
+        if call.intent and shift.get(call.key) == call.intent:
+            shift.write([], Row(call.key, None))
+        return shift.give_up()
 
     def _refuse(self, shift: Shift, message: Message, dead: Record) -> None:
         key = f"{message.topic}:{message.offset}".encode()

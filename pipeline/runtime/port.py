@@ -54,7 +54,7 @@ Serve = Callable[[Partition], Awaitable[None]]
 
 
 class Backend(Protocol):
-    async def ensure(self, topics: Sequence[TopicSpec]) -> dict[str, int]:
+    async def ensure(self, specs: Sequence[TopicSpec]) -> dict[str, int]:
         """Create those that are missing, and refuse any that would break a guarantee. Gives their partition counts."""
 
     async def append(self, records: Sequence[Record]) -> None: ...

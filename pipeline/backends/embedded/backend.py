@@ -47,10 +47,10 @@ class EmbeddedBackend:
         with suppress(OSError):  # a full disk is reported by the store
             holder.write_text(str(os.getpid()))
 
-    async def ensure(self, topics: Sequence[TopicSpec]) -> dict[str, int]:
+    async def ensure(self, specs: Sequence[TopicSpec]) -> dict[str, int]:
         with self._store.transaction():
-            self._store.create(topics)
-        return {topic.name: 1 for topic in topics}
+            self._store.create(specs)
+        return {topic.name: 1 for topic in specs}
 
     async def append(self, records: Sequence[Record]) -> None:
         if records:

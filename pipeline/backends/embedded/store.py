@@ -17,8 +17,10 @@ from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Record
 
 FORMAT = 1
-BATCH_RECORDS = 500
+BATCH_BYTES = 500_000
 BUSY_SECONDS = 60
+
+Pairs = list[tuple[bytes, bytes | None]]  # keys and values
 
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS topics (
@@ -83,7 +85,7 @@ class Store:
 
     def append(self, records: Sequence[Record]) -> list[str]:
         """Gives the topics that grew."""
-        by_topic: defaultdict[str, list[tuple[bytes, bytes | None]]] = defaultdict(list)
+        by_topic: defaultdict[str, Pairs] = defaultdict(list)
         for topic, key, value in records:
             by_topic[topic].append((key, value))
         now = time.time()
@@ -91,11 +93,10 @@ class Store:
             name = self._prefix + topic
             grow = "UPDATE topics SET next = next + ? WHERE name = ? RETURNING next, kind"
             [(end, kind)] = self.db.execute(grow, (len(pairs), name)).fetchall()
-            size, offset = 1 if kind == "table" else BATCH_RECORDS, end - len(pairs)
-            for start in range(0, len(pairs), size):
-                batch = pairs[start : start + size]
-                key_of_batch = batch[0][0] if kind == "table" else None
-                row = (name, offset + start + len(batch), now, key_of_batch, _pack(batch))
+            offset = end - len(pairs)
+            for batch in ([pair] for pair in pairs) if kind == "table" else _batches(pairs):
+                offset += len(batch)
+                row = (name, offset, now, batch[0][0] if kind == "table" else None, _pack(batch))
                 self.db.execute("INSERT OR REPLACE INTO batches VALUES (?, ?, ?, ?, ?)", row)
         return list(by_topic)
 
@@ -142,10 +143,19 @@ class Store:
             return int(self.db.execute("PRAGMA data_version").fetchone()[0])
 
 
-def _pack(pairs: list[tuple[bytes, bytes | None]]) -> memoryview:
+def _batches(pairs: Pairs) -> Iterator[Pairs]:
+    start = size = 0
+    for end, (_, value) in enumerate(pairs, 1):
+        size += len(value or b"")
+        if size >= BATCH_BYTES or end == len(pairs):
+            yield pairs[start:end]
+            start, size = end, 0
+
+
+def _pack(pairs: Pairs) -> memoryview:
     return memoryview(lz4.compress_block(ormsgpack.packb(pairs)))
 
 
-def _unpack(packed: bytes) -> list[tuple[bytes, bytes | None]]:
-    pairs: list[tuple[bytes, bytes | None]] = ormsgpack.unpackb(memoryview(lz4.decompress_block(packed)))
+def _unpack(packed: bytes) -> Pairs:
+    pairs: Pairs = ormsgpack.unpackb(memoryview(lz4.decompress_block(packed)))
     return pairs

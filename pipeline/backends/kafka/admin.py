@@ -37,7 +37,7 @@ class Admin:
             listed = await self._client.describe_topics()
         return {t["topic"].removeprefix(prefix): len(t["partitions"]) for t in listed if t["topic"].startswith(prefix)}
 
-    async def ensure(self, topics: Sequence[TopicSpec], partitions: int | None) -> dict[str, int]:
+    async def ensure(self, topics: Sequence[TopicSpec], partitions: int | None = None) -> dict[str, int]:
         async with self._cluster.asking("creating topics"):
             found = await self.partitions()
             missing = [topic for topic in topics if topic.name not in found]

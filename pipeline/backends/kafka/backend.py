@@ -8,7 +8,7 @@ from pathlib import Path
 
 import structlog
 from aiokafka import TopicPartition
-from aiokafka.errors import KafkaError, UnknownTopicOrPartitionError
+from aiokafka.errors import KafkaError
 
 from pipeline.backends.kafka import reader
 from pipeline.backends.kafka.admin import Admin
@@ -16,7 +16,7 @@ from pipeline.backends.kafka.cache import Cache
 from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, Unavailable, cause_of
 from pipeline.backends.kafka.group import RETRY_SECONDS, Group
 from pipeline.backends.kafka.partition import KafkaPartition
-from pipeline.backends.kafka.writer import Writer, route
+from pipeline.backends.kafka.writer import Writer
 from pipeline.records import topics
 from pipeline.records.topics import TopicSpec
 from pipeline.runtime.inbox import Message
@@ -35,8 +35,7 @@ class KafkaBackend:
         self._cache_folder = cache_folder
         self._new_topics_partitions = partitions
         self.admin = Admin(cluster)
-        # Kept for the life of the process, so that a key never changes its partition under it.
-        self._counts: dict[str, int] = {}
+        self._pinned: dict[str, int] = {}  # a task must keep its ledger partition, whatever is done to that topic
         self._writer: Writer | None = None
         self._appending = asyncio.Lock()
 
@@ -44,9 +43,9 @@ class KafkaBackend:
     def _cache(self) -> Cache:
         return Cache(self._cache_folder)
 
-    async def ensure(self, topics: Sequence[TopicSpec]) -> dict[str, int]:
-        counts = await self.admin.ensure(topics, self._new_topics_partitions)
-        self._counts = counts | self._counts
+    async def ensure(self, specs: Sequence[TopicSpec]) -> dict[str, int]:
+        counts = await self.admin.ensure(specs, self._new_topics_partitions)
+        self._pinned.setdefault(topics.LEDGER, counts[topics.LEDGER])
         return counts
 
     async def append(self, records: Sequence[Record]) -> None:
@@ -59,7 +58,7 @@ class KafkaBackend:
                     if writer is None:
                         writer = Writer(self._cluster)
                         await writer.start()
-                    await writer.send(route(records, self._cluster.prefix, await self._counts_for(records)))
+                    await writer.send(await writer.route(records, self._pinned))
                 self._writer, writer = writer, None
             finally:
                 if writer:
@@ -100,12 +99,13 @@ class KafkaBackend:
                     yield reader.messages(topic, records)
             if follow:
                 yield []
-            while follow:
+            # It starts again when the topic has grown.
+            while follow and len(consumer.partitions_for_topic(places[0].topic) or places) == len(places):
                 for records in (await consumer.getmany(timeout_ms=5000)).values():
                     yield reader.messages(topic, records)
 
     async def own(self, stage: str, serve: Serve) -> None:
-        new_partition = partial(KafkaPartition, self._cluster, self._cache, self._counts_for, stage)
+        new_partition = partial(KafkaPartition, self._cluster, self._cache, self._pinned, stage)
         while True:
             await Group(self._cluster, self.admin, stage, new_partition, serve).run()
             await asyncio.sleep(RETRY_SECONDS)
@@ -144,12 +144,3 @@ class KafkaBackend:
 
     def _places(self, topic: str, counts: Mapping[str, int]) -> list[TopicPartition]:
         return [TopicPartition(self._cluster.prefix + topic, number) for number in range(counts.get(topic, 0))]
-
-    async def _counts_for(self, records: Sequence[Record]) -> Mapping[str, int]:
-        """A deploy may have added topics since this process started."""
-        names = {record.topic for record in records}
-        if not names <= self._counts.keys():
-            self._counts = await self.admin.partitions() | self._counts
-            if missing := names - self._counts.keys():
-                raise UnknownTopicOrPartitionError(self._cluster.prefix + missing.pop())
-        return self._counts

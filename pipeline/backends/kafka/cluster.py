@@ -54,6 +54,7 @@ class Cluster:
             "bootstrap_servers": self._hosts,
             "client_id": "pipeline",
             "request_timeout_ms": REQUEST_SECONDS * 1000,
+            "metadata_max_age_ms": 20_000,  # how soon new partitions are noticed
         }
 
     def failure(self, doing: str, error: BaseException) -> Unavailable:

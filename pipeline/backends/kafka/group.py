@@ -15,7 +15,7 @@ from aiokafka.errors import IllegalStateError, KafkaError
 
 from pipeline.backends.kafka import reader
 from pipeline.backends.kafka.admin import Admin
-from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, cause_of
+from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, Unavailable, cause_of
 from pipeline.backends.kafka.partition import KafkaPartition
 from pipeline.errors import ServiceError
 from pipeline.records import topics
@@ -24,8 +24,10 @@ from pipeline.runtime.port import PartitionLost, Serve
 
 SESSION_SECONDS = 10
 DRAIN_SECONDS = 900  # longer than a call's default timeout
+FETCH_BYTES = 128_000  # compressed, and so up to twenty times as much in an inbox
 RETRY_SECONDS = 0.5
 KEEP_SECONDS = 3600  # for how long a record stays after its stage is done with it
+FIRST_TRIM_SECONDS = 10
 TRIM_SECONDS = 300
 
 log = structlog.get_logger()
@@ -43,6 +45,7 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
         self._lanes = topics.lanes(stage)
         self._new_partition = new_partition
         self._serve = serve
+        self._size = 0
         self._tasks = asyncio.TaskGroup()
         self._holders: dict[int, asyncio.Task[None]] = {}
         self._serving: dict[int, KafkaPartition] = {}
@@ -54,10 +57,10 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
             group_id=cluster.prefix + stage,
             partition_assignment_strategy=[RangePartitionAssignor],  # keeps equal numbers of both lanes together
             session_timeout_ms=SESSION_SECONDS * 1000,
+            max_partition_fetch_bytes=FETCH_BYTES,
             heartbeat_interval_ms=1000,
             rebalance_timeout_ms=DRAIN_SECONDS * 1000,
             max_poll_interval_ms=2 * DRAIN_SECONDS * 1000,
-            metadata_max_age_ms=30_000,
         )
 
     async def run(self) -> None:
@@ -97,11 +100,10 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
         self._pause(*assigned)
         self._published.clear()
         for number in {place.partition for place in assigned}:
-            if not all(place in assigned for place in self._places(number).values()):
-                log.warning("a stage's topics differ in size; restart a worker", stage=self._stage, partition=number)
-                continue
-            with suppress(RuntimeError):  # the task group is closing
-                self._holders[number] = self._tasks.create_task(self._hold(number))
+            # While the stage grows, one lane may have a partition that the other lacks.
+            if all(place in assigned for place in self._places(number).values()):
+                with suppress(RuntimeError):  # the task group is closing
+                    self._holders[number] = self._tasks.create_task(self._hold(number))
 
     def _places(self, number: int) -> dict[str, TopicPartition]:
         return {lane: TopicPartition(self._cluster.prefix + lane, number) for lane in self._lanes}
@@ -166,13 +168,24 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
             self._consumer._fetcher._fetch_max_wait_ms = 50 if self._consumer.paused() else 500
 
     async def _keep_house(self) -> None:
-        trim_at = time.monotonic() + SESSION_SECONDS
+        trim_at = time.monotonic() + FIRST_TRIM_SECONDS
         while True:
             await asyncio.sleep(1)
             await self._publish_lag()
+            await self._follow_growth()
             if time.monotonic() >= trim_at:
                 trim_at = time.monotonic() + TRIM_SECONDS
                 await self._trim()
+
+    async def _follow_growth(self) -> None:
+        """Somebody may have added partitions to only one of the stage's topics."""
+        size = max(len(self._consumer.partitions_for_topic(self._cluster.prefix + lane) or ()) for lane in self._lanes)
+        with suppress(Unavailable):
+            if 0 < self._size < size:
+                await self._admin.ensure(
+                    [spec for spec in topics.topics_of([self._stage]) if spec.stage == self._stage]
+                )
+            self._size = max(size, self._size)
 
     async def _publish_lag(self) -> None:
         """The group's offsets are for `status` and for lag tools, so failing to commit them harms nothing."""

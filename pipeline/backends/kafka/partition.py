@@ -11,7 +11,7 @@ import asyncio
 import json
 import time
 import uuid
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import aclosing, contextmanager
 
 from aiokafka import ConsumerRecord, TopicPartition
@@ -20,7 +20,7 @@ from aiokafka.errors import KafkaError
 from pipeline.backends.kafka import reader
 from pipeline.backends.kafka.cache import Cache
 from pipeline.backends.kafka.cluster import FINAL_ERRORS, PATIENCE_SECONDS, Cluster, Unavailable, cause_of
-from pipeline.backends.kafka.writer import Writer, route
+from pipeline.backends.kafka.writer import Writer
 from pipeline.records import topics
 from pipeline.runtime.inbox import Inbox
 from pipeline.runtime.port import Checkpoint, PartitionLost, Record, Row
@@ -28,14 +28,14 @@ from pipeline.runtime.port import Checkpoint, PartitionLost, Record, Row
 SAVE_SECONDS = 5
 _ROW = b"row/"
 
-Counts = Callable[[Sequence[Record]], Awaitable[Mapping[str, int]]]
-
 
 class KafkaPartition:
-    def __init__(self, cluster: Cluster, cache: Cache, counts: Counts, stage: str, number: int, inbox: Inbox) -> None:
+    def __init__(
+        self, cluster: Cluster, cache: Cache, pinned: Mapping[str, int], stage: str, number: int, inbox: Inbox
+    ) -> None:
         self._cluster = cluster
         self._cache = cache
-        self._counts = counts
+        self._pinned = pinned
         self._place = TopicPartition(cluster.prefix + topics.table(stage), number)
         self._shard = f"{cluster.prefix}{stage}.{number}"
         self._writer = Writer(cluster, transactional_id=self._shard)
@@ -61,7 +61,7 @@ class KafkaPartition:
     async def commit(self, checkpoint: Checkpoint, records: Sequence[Record], rows: Sequence[Row]) -> None:
         checkpoint = self.checkpoint | checkpoint
         with _or_lost():
-            parcels = route(records, self._cluster.prefix, await self._counts(records))
+            parcels = await self._writer.route(records, self._pinned)
             parcels[self._place] = [
                 *((_ROW + key, value, [] if due is None else [("due", b"%r" % due)]) for key, value, due in rows),
                 (b"checkpoint", json.dumps({"schema": 1, "table": self._table_id, "offsets": checkpoint}).encode(), []),

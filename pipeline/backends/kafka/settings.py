@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from pipeline.records import limits
 from pipeline.records.topics import DAY, RESULTS, SIGNALS, TICKETS, WAITING, TopicSpec
 
+_UNCLEAN = "unclean.leader.election.enable"  # lets a replica that lacks committed records take over
 _HOUR_MS = 3_600_000
 TOMBSTONE_SECONDS = DAY
 
 
 def settings_of(topic: TopicSpec) -> dict[str, str]:
-    settings: dict[str, object] = {"max.message.bytes": limits.RECORD_BYTES}
+    settings: dict[str, object] = {"max.message.bytes": limits.RECORD_BYTES, _UNCLEAN: "false"}
     if topic.kind == "table":
         settings |= {
             "cleanup.policy": "compact",
@@ -30,7 +31,7 @@ def settings_of(topic: TopicSpec) -> dict[str, str]:
 def unsafe(topic: TopicSpec, found: Mapping[str, str]) -> dict[str, str]:
     """Of the settings found on a topic, each one that is unsafe, with the value that it needs."""
     wanted = settings_of(topic)
-    safe: dict[str, Callable[[str, str], bool]] = {"cleanup.policy": str.__eq__}
+    safe: dict[str, Callable[[str, str], bool]] = {"cleanup.policy": str.__eq__, _UNCLEAN: str.__eq__}
     if topic.name not in (TICKETS, SIGNALS):
         safe["max.message.bytes"] = _at_least
     if topic.kind == "table":

@@ -33,14 +33,6 @@ class DoubtfulCommit(KafkaError):  # type: ignore[misc]
     pass
 
 
-def route(records: Iterable[Record], prefix: str, counts: Mapping[str, int]) -> Parcels:
-    """One key has the same partition number in all topics of one size, which keeps transactions narrow."""
-    places: defaultdict[tuple[str, int], Parcel] = defaultdict(list)
-    for topic, key, value in records:
-        places[topic, crc32(key) % counts[topic]].append((key, value, []))
-    return {TopicPartition(prefix + topic, number): parcel for (topic, number), parcel in places.items()}
-
-
 class Writer:
     """After any error it is closed and replaced: aiokafka's sequence numbers do not survive one."""
 
@@ -64,6 +56,19 @@ class Writer:
         await shut(self._producer.stop(), self._producer.client)
         if (routine := self._producer._sender.sender_task) is not None:
             routine.cancel()  # or it would try to deliver for ever
+
+    async def route(self, records: Iterable[Record], pinned: Mapping[str, int]) -> Parcels:
+        """A key has the same partition number in all topics of one size, which keeps transactions narrow.
+
+        A topic's new partitions come into use by themselves, unless its count is `pinned`.
+        """
+        counts = dict(pinned)
+        places: defaultdict[tuple[str, int], Parcel] = defaultdict(list)
+        for topic, key, value in records:
+            if topic not in counts:
+                counts[topic] = len(await self._producer.partitions_for(self._prefix + topic))
+            places[topic, crc32(key) % counts[topic]].append((key, value, []))
+        return {TopicPartition(self._prefix + topic, number): parcel for (topic, number), parcel in places.items()}
 
     async def send(self, parcels: Parcels) -> dict[TopicPartition, int]:
         """Gives the offset of each partition's last batch, once the broker has every batch."""
