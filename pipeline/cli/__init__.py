@@ -5,7 +5,12 @@ import click
 from pipeline.cli import authoring, looking, operating
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+class _InOrderOfUse(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(cls=_InOrderOfUse, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="agent-stream-pipeline")
 def command() -> None:
     """Run LLM agent workflows as a stream-processing pipeline, on Kafka or an embedded store.

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from pipeline.cli import options
-from pipeline.cli.options import PATH, Command
-from pipeline.cli.printing import counted, one_line, say, say_json
+from pipeline.cli.ending import Command
+from pipeline.cli.options import PATH
+from pipeline.cli.printing import counted, note, say, say_json, some
 
 if TYPE_CHECKING:
     from pipeline.client.session import Target
@@ -31,13 +32,17 @@ def init(folder: Path, template: str, examples: Path | None, kb: Path | None, as
         return say_json(made._asdict())
     learnt = f"{counted(made.intents, 'intent')} from {counted(made.examples, 'example')}"
     say(f"Made the workflow {made.workflow} in {folder}: {learnt}, and {counted(made.articles, 'article')}.")
-    if made.without_answer:
-        say(f"No approved answer in kb/ for: {one_line(', '.join(made.without_answer))}")
+    if kb and not examples:
+        say("The intents are the sample coffee shop's. Put your own labelled tickets in examples.csv.")
+    if not made.articles:
+        say("Until you put articles in a folder kb/ there, every ticket goes to a person.")
+    elif made.without_answer:
+        say(f"No approved answer in kb/ for {some(made.without_answer)}: a model drafts those, or a person answers.")
     if made.without_examples:
-        say(f"Approved answers to intents that have no examples: {one_line(', '.join(made.without_examples))}")
+        say(f"Approved answers to intents that have no examples: {some(made.without_examples)}.")
     if examples or kb:
         say("It drafts but sends nothing until you set `threshold` in workflow.yaml.")
-    tickets = "YOUR_TICKETS.csv" if examples else str(folder / scaffold.SAMPLE_TICKETS)
+    tickets = "YOUR_TICKETS.csv" if examples or kb else str(folder / scaffold.SAMPLE_TICKETS)
     return say(f"Next: {shlex.join(['pipeline', 'run', str(folder), tickets])}")
 
 
@@ -45,7 +50,7 @@ def init(folder: Path, template: str, examples: Path | None, kb: Path | None, as
 @options.folder
 @click.option("--diagram", is_flag=True, help="Print the workflow as a Mermaid diagram.")
 @options.as_json
-def check(folder: Path, diagram: bool, as_json: bool) -> int:
+def check(folder: Path, diagram: bool, as_json: bool) -> None:
     """Find a workflow's faults, each with its file, line and fix."""
     from pipeline.client import working
     from pipeline.workflow import graph
@@ -58,7 +63,7 @@ def check(folder: Path, diagram: bool, as_json: bool) -> int:
             say_json({"ok": False, "faults": [fault._asdict() for fault in faulty.faults]})
         raise
     for warning in warnings:
-        click.echo(warning, err=True)
+        note(warning)
     if as_json:
         faults = [warning._asdict() for warning in warnings]
         say_json({"ok": True, "workflow": workflow.name, "version": workflow.source.id, "faults": faults})
@@ -66,7 +71,6 @@ def check(folder: Path, diagram: bool, as_json: bool) -> int:
         say(graph.diagram(workflow))
     else:
         say(f"{workflow.name} is sound: {counted(len(workflow.nodes), 'node')}, version {workflow.source.id}.")
-    return 0
 
 
 @click.command(cls=Command)
@@ -74,9 +78,11 @@ def check(folder: Path, diagram: bool, as_json: bool) -> int:
 @options.as_json
 async def deploy(target: "Target", as_json: bool) -> None:
     """Start new tasks on the folder's version. Tasks under way keep theirs."""
+    from pipeline.cli.logs import progress
     from pipeline.client import working
 
-    before, after = await working.deploy(target)
+    with progress("learning") as learning:
+        before, after = await working.deploy(target, learning)
     if as_json:
         say_json({"previous": before, "version": after})
     else:

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 import click
 
 from pipeline.cli import options
-from pipeline.cli.options import INTERRUPTED, PATH, Command
-from pipeline.cli.printing import counted, one_line, say, say_json, say_table
+from pipeline.cli.ending import DONE, INTERRUPTED, Command
+from pipeline.cli.options import PATH
+from pipeline.cli.printing import counted, say, say_json, say_table, some
 
 if TYPE_CHECKING:
     from pipeline.client.session import Target
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 @click.option("--out", type=PATH, metavar="FILE", help="Where the results go: JSON Lines, or CSV if it ends in .csv.")
 @options.concurrency
 @options.partitions
-@click.option("--shadow", is_flag=True, help="Send nothing, remember nothing, and take closed tickets too.")
+@click.option("--shadow", is_flag=True, help="Try it out: send nothing, and take closed tickets too.")
 @options.as_json
 async def run(
     target: "Target", file: Path, out: Path | None, concurrency: int | None, shadow: bool, as_json: bool
@@ -32,8 +33,6 @@ async def run(
 
     FILE is CSV or JSON Lines. After Ctrl-C, the same command goes on where it stopped and sends nothing twice.
     """
-    from dataclasses import asdict
-
     from pipeline.cli import logs
     from pipeline.cli.summary import describe
     from pipeline.client.process import dedicate
@@ -46,21 +45,20 @@ async def run(
             dedicate(job.stop)
             summary = await job.finish(bars.enter_context(logs.progress("tickets")))
     if summary is None:
-        logs.log.warning("stopped, and nothing is lost. Run the same command again to go on")
+        logs.log.warning("stopped" if shadow else "stopped, and nothing is lost. Run the same command again to go on")
         return INTERRUPTED
     if as_json:
-        intake = asdict(summary.intake) | {"bad_rows": [row._asdict() for row in summary.intake.bad_rows]}
-        say_json(intake | {key: value for key, value in vars(summary).items() if key != "intake"})
+        say_json(summary.as_dict())
     else:
-        say(*describe(summary, _naming(target, shadow=shadow)))
-    return 0
+        say(*describe(summary, _naming(target)))
+    return DONE
 
 
-def _naming(target: "Target", *, shadow: bool = False) -> str:
+def _naming(target: "Target") -> str:
     """The arguments that name the same topics in another command."""
-    store = target.home / "shadow" if shadow else target.store
-    where = ["--broker", target.broker] if target.broker and not shadow else ["--store", str(store)] if store else []
-    return shlex.join([str(target.folder), *where])
+    broker = ["--broker", target.broker] if target.broker else []
+    store = ["--store", str(target.store)] if target.store else []
+    return shlex.join([str(target.folder), *broker, *store])
 
 
 @click.command(cls=Command)
@@ -94,21 +92,29 @@ async def submit(target: "Target", file: Path, as_json: bool) -> None:
     from pipeline.cli.logs import progress
     from pipeline.cli.summary import skipped
     from pipeline.client import submitting
+    from pipeline.client.session import connect
 
-    with progress("submitted") as sent:
-        intake = await submitting.submit(target, file, sent)
+    async with connect(target) as session:
+        idle = not session.control.workers
+        with progress("submitted") as sent:
+            intake = await submitting.submit(session, file, sent)
     if as_json:
-        say_json(vars(intake) | {"bad_rows": [row._asdict() for row in intake.bad_rows]})
-    else:
-        say(f"Submitted {counted(intake.tickets, 'ticket')}.", *skipped(intake))
+        return say_json(intake.as_dict())
+    say(f"Submitted {counted(intake.tickets, 'ticket')}.", *skipped(intake))
+    if intake.tickets and idle:
+        say(f"No worker is running. Start one: pipeline worker {_naming(target)}")
+    return None
 
 
 @click.command(cls=Command)
 @options.target
-@click.argument("tasks", metavar="[TASK]...", nargs=-1)
+@click.argument("tasks", metavar="[TASK]...", nargs=-1, type=options.task_id)
 @options.as_json
 async def redrive(target: "Target", tasks: tuple[str, ...], as_json: bool) -> None:
-    """Resume tasks from the node that failed; by default, all that an error stopped."""
+    """Resume tasks from the node that failed.
+
+    Without a TASK: all that an error stopped, except those whose last call may have gone through.
+    """
     from pipeline.client import redriving
     from pipeline.client.session import connect
 
@@ -117,11 +123,11 @@ async def redrive(target: "Target", tasks: tuple[str, ...], as_json: bool) -> No
         idle = not session.control.workers
     if as_json:
         return say_json({"redriven": done.tasks, "left": done.left})
-    say(f"Redriving {counted(len(done.tasks), 'task')}.")
+    say(f"Redriving {counted(len(done.tasks), 'task')}: {some(done.tasks)}." if done.tasks else "Nothing to redrive.")
     if done.tasks and idle:
-        say(f"No worker is running. `pipeline run` or `pipeline worker {_naming(target)}` will resume them.")
+        say(f"No worker is running. Run their file again, or start one: pipeline worker {_naming(target)}")
     if done.left:
-        say(f"Left alone, since their last call may have gone through: {one_line(', '.join(done.left))}")
+        say(f"Left alone, since their last call may have gone through: {some(done.left)}.")
         say("Look at each with `pipeline trace`, and name it to redrive it.")
     return None
 
@@ -139,13 +145,14 @@ async def topics(target: "Target", create: bool, grow: str | None, as_json: bool
     found = await list_topics(target, create=create, grow=grow)
     if as_json:
         return say_json(found)
-    rows = [(t["topic"], t["partitions"] or "", " ".join(map("=".join, t["settings"].items()))) for t in found]
-    return say_table(("topic", "partitions" if create or grow else "", "settings"), rows)
+    columns = ["topic", *(["partitions"] if create or grow else []), "settings"]
+    shown = [topic | {"settings": " ".join(map("=".join, topic["settings"].items()))} for topic in found]
+    return say_table(columns, [[topic[column] for column in columns] for topic in shown])
 
 
 @click.command(cls=Command)
 @click.option("--port", type=int, default=9092, show_default=True, help="Further nodes take the next ports.")
-@click.option("--nodes", type=int, default=1, show_default=True)
+@click.option("--nodes", type=int, default=1, show_default=True, help="How many brokers the cluster has.")
 @click.option("--data", type=PATH, help="Where it keeps its topics.  [default: in your user data folder]")
 def broker(port: int, nodes: int, data: Path | None) -> None:
     """Run a real Apache Kafka on this machine, for trying and testing. It needs no Docker."""

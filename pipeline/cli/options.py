@@ -1,20 +1,20 @@
-"""What the commands share: their options, and how they end."""
+"""What the commands share: their options."""
 
 import functools
-import os
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from pipeline.errors import InputError, ServiceError
-
-INTERRUPTED = 130
-
 Callback = Callable[..., Any]
 PATH = click.Path(path_type=Path)
+
+
+def task_id(given: str) -> str:
+    """Bytes that are not UTF-8 name no task."""
+    return given.encode(errors="replace").decode()
+
 
 folder = click.argument("folder", metavar="DIR", type=PATH)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
@@ -37,43 +37,3 @@ def target(callback: Callback) -> Callback:
         return callback(Target(folder, broker, store, rest.pop("partitions", None)), **rest)
 
     return with_target
-
-
-class Command(click.Command):
-    """Runs the callback, async or not, and turns the product's errors into a message and an exit status."""
-
-    def invoke(self, ctx: click.Context) -> None:
-        import inspect
-
-        from pipeline.cli import logs
-
-        logs.configure()
-        try:
-            status = super().invoke(ctx)
-            if inspect.iscoroutine(status):
-                import uvloop
-
-                status = uvloop.run(status)
-        except KeyboardInterrupt:
-            status = INTERRUPTED
-        except Exception as error:
-            if (known := _known(error)) is None:
-                raise
-            click.echo(known if hasattr(known, "faults") else f"error: {known}", err=True)
-            status = 2 if isinstance(known, InputError) else 1
-        _exit(status or 0)
-
-
-def _known(error: BaseException) -> Exception | None:
-    if isinstance(error, BaseExceptionGroup):
-        return next(filter(None, map(_known, error.exceptions)), None)
-    return error if isinstance(error, InputError | ServiceError) else None
-
-
-def _exit(status: int) -> None:
-    from pipeline.client.process import threads_left
-
-    if threads_left():
-        sys.stdout.flush()
-        os._exit(status)
-    sys.exit(status)

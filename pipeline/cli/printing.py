@@ -1,17 +1,32 @@
-"""Data on stdout."""
+"""Data on stdout, and notes on stderr. A customer's text stays text: it cannot move the cursor or restyle a terminal.
+
+While a command runs, `sys.stdout` leads to stderr, so that a `print` in a user's step cannot spoil the data.
+"""
 
 import re
 import sys
 from collections.abc import Iterable, Sequence
-
-import click
+from contextlib import suppress
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
+class ReaderGone(Exception):
+    """Whoever reads stdout, such as `head`, has had enough."""
+
+
+def harmless(text: str) -> str:
+    return _CONTROLS.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
 def say(*lines: str) -> None:
-    """A customer's text stays text: it cannot move the cursor, or restyle the terminal."""
-    click.echo("\n".join(_CONTROLS.sub("\ufffd", line) for line in lines))
+    if sys.__stdout__:
+        _write(harmless(line).encode(sys.__stdout__.encoding, errors="replace") for line in lines)
+
+
+def note(*lines: object) -> None:
+    with suppress(OSError):
+        print(*(harmless(str(line)) for line in lines), sep="\n", file=sys.stderr, flush=True)
 
 
 def say_json(value: object) -> None:
@@ -21,8 +36,23 @@ def say_json(value: object) -> None:
 
 
 def say_records(records: Iterable[bytes]) -> None:
-    sys.stdout.buffer.writelines(record + b"\n" for record in records)
-    sys.stdout.buffer.flush()
+    if sys.__stdout__ and sys.__stdout__.isatty():
+        records = map(_escaped, records)
+    _write(records)
+
+
+def _escaped(record: bytes) -> bytes:
+    """JSON lets some control characters stand as they are."""
+    return _CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", record.decode(errors="replace")).encode()
+
+
+def _write(lines: Iterable[bytes]) -> None:
+    if sys.__stdout__:
+        try:
+            sys.__stdout__.buffer.write(b"".join(line + b"\n" for line in lines))
+            sys.__stdout__.buffer.flush()
+        except BrokenPipeError:
+            raise ReaderGone from None
 
 
 def say_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
@@ -36,6 +66,11 @@ def say_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
 def one_line(text: object, width: int = 100) -> str:
     line = " ".join(str(text)[: 20 * width].split())
     return line if len(line) <= width else line[: width - 1] + "…"
+
+
+def some(names: Sequence[str], most: int = 8) -> str:
+    rest = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(one_line(name, 60) for name in names[:most]) + rest
 
 
 def counted(number: int, noun: str) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Any
 
 from pipeline.cli.printing import money, one_line
@@ -11,16 +12,15 @@ WIDTH = 300
 
 def tell(story: dict[str, Any]) -> Iterator[str]:
     events, result = story["events"], story["result"]
-    yield f"Task {story['task_id']}" + (
-        f", version {events[0]['version']}, {events[0]['timestamp'][:10]}" if events else ""
-    )
+    since = f", version {events[0]['version']}, {events[0]['timestamp'][:10]} (times are UTC)" if events else ""
+    yield f"Task {story['task_id']}{since}"
     width = max((len(event["node"]) for event in events), default=0)
     for event in events:
-        took = f"  ({event['latency_ms']:,.1f} ms)" if event["latency_ms"] else ""
-        yield f"{event['timestamp'][11:23]}  {event['node']:<{width}}  {_headline(event)}{took}"
+        took = f"  ({event['latency_ms']:,.1f} ms)" if event["latency_ms"] >= 0.1 else ""
+        yield f"{_time(event)}  {event['node']:<{width}}  {_headline(event)}{took}"
         yield from (f"{'':<{width + 18}}{label}: {one_line(text, WIDTH)}" for label, text in _details(event) if text)
     yield from (f"A ticket with this id was refused: {dead['reason']}." for dead in story["refused"])
-    if result is None or any(event["attempt"] > result["attempt"] for event in events):
+    if result is None or (events and _moved_on(result, events[-1])):
         yield from ["", "Still on its way."]
         return
     yield ""
@@ -29,7 +29,20 @@ def tell(story: dict[str, Any]) -> Iterator[str]:
     yield f"{result['status'].capitalize()}{where}" + (f", after {why}" if why else ".")
     if result["reply"]:
         yield f"Reply: {result['reply']}"
+    elif result.get("draft"):
+        yield f"Draft: {result['draft']}"
     yield f"Cost: {money(result['cost_usd'], result['tokens'])}"
+
+
+def _moved_on(report: dict[str, Any], last: dict[str, Any]) -> bool:
+    """Whether the task was admitted anew, was redriven, or has left its wait, since this report."""
+    if (last["trace_id"], last["attempt"]) != (report["trace_id"], report["attempt"]):
+        return True
+    return bool(report["status"] == "waiting" and last["action"] != "wait")
+
+
+def _time(event: dict[str, Any]) -> str:
+    return datetime.fromisoformat(event["timestamp"]).time().isoformat("milliseconds")
 
 
 def _headline(event: dict[str, Any]) -> str:

@@ -56,7 +56,7 @@ def describe(summary: Summary, folder: str) -> Iterator[str]:
     yield ""
     yield f"Cost     {money(summary.cost_usd, summary.tokens)}"
     yield f"Results  {summary.results}"
-    yield f"Details  pipeline trace {folder} TICKET_ID"
+    yield f"Details  pipeline trace {folder} {'--shadow ' if summary.shadow else ''}TICKET_ID"
     if notes := [*_notes(summary, folder), *skipped(summary.intake)]:
         yield from ["", *notes]
 
@@ -68,7 +68,9 @@ def _notes(summary: Summary, folder: str) -> Iterator[str]:
         yield f"Handled only once: {counted(summary.repeats, 'repeated row')}."
     if "held" in summary.handed_to_people:
         yield "Drafts are held because workflow.yaml has `threshold: null`. Read some, then set it to send new ones."
-    if summary.redrivable:
+    if summary.refused:
+        yield "A refused ticket has the id of another with a different text, subject or customer. Give it a new id."
+    if summary.redrivable and not summary.shadow:
         yield f"Errors stopped {counted(summary.redrivable, 'ticket')}. Mend the cause, then: pipeline redrive {folder}"
 
 
@@ -77,6 +79,6 @@ def skipped(intake: Intake) -> Iterator[str]:
         yield f"Skipped {counted(intake.closed, 'row')} that the help desk has closed."
     if intake.bad:
         yield f"Skipped {counted(intake.bad, 'row')} that could not be read:"
-        yield from (f"  line {line}: {cause}" for line, cause in intake.bad_rows[:SHOWN_BAD_ROWS])
+        yield from (f"  line {line}: {one_line(cause, 200)}" for line, cause in intake.bad_rows[:SHOWN_BAD_ROWS])
         if intake.bad > SHOWN_BAD_ROWS:
             yield "  The log names the others."

@@ -2,16 +2,18 @@
 
 import io
 import json
+import re
 import sys
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
 from ruamel.yaml import YAML
 
 from pipeline.backends.kafka.settings import settings_of
-from pipeline.records import public, topics
-from pipeline.records.ticket import Ticket
+from pipeline.records import limits, public, topics
+from pipeline.records.ticket import _CUSTOMER_ROLES, _OUR_ROLES, Ticket, Turn
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _RECORDS: dict[str, tuple[str, Any]] = {
@@ -22,6 +24,18 @@ _RECORDS: dict[str, tuple[str, Any]] = {
     topics.EVENTS: ("event", public.Event),
     topics.DEAD: ("dead", public.Dead),
 }
+
+
+class _AsWritten(GenerateJsonSchema):
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        """A field with a default is written all the same."""
+        return field["type"] != "typed-dict-field" or super().field_is_required(field, total)
+
+
+class _AsRead(GenerateJsonSchema):
+    def str_schema(self, schema: Any) -> dict[str, Any]:
+        takes_numbers = self._config.coerce_numbers_to_str and not schema.get("strict")
+        return super().str_schema(schema) | ({"type": ["string", "number"]} if takes_numbers else {})
 
 
 def contracts() -> dict[str, str]:
@@ -35,8 +49,33 @@ def contracts() -> dict[str, str]:
 
 
 def _schema(shape: Any) -> dict[str, Any]:
-    schema = TypeAdapter(shape).json_schema(mode="validation" if shape is Ticket else "serialization")
+    if shape is Ticket:
+        schema = _ticket_schema()
+    else:
+        schema = TypeAdapter(shape).json_schema(mode="serialization", schema_generator=_AsWritten)
     return {"$schema": _DIALECT, "description": shape.__doc__, **schema}
+
+
+def _ticket_schema() -> dict[str, Any]:
+    """With what `Ticket.parse` and the validators accept beyond the fields' types."""
+    schema = Ticket.model_json_schema(schema_generator=_AsRead)
+    schema["description"] += f" At most {limits.TICKET_BYTES:,} bytes, nested at most {limits.NESTING} levels deep."
+    schema["properties"]["schema"] = {"enum": [1, "1"]}
+    roles = sorted(_CUSTOMER_ROLES | _OUR_ROLES)
+    role = {
+        "description": f"In any case: {', '.join(roles)}. The default is user.",
+        "type": "string",
+        "pattern": "^(" + re.sub("[a-z]", lambda c: f"[{c[0]}{c[0].upper()}]", "|".join(roles)) + ")$",
+    }
+    words = {"type": "string"}
+    schema["$defs"]["Turn"] = {
+        "description": f"{Turn.__doc__} A string alone is the customer's.",
+        "type": ["string", "object"],
+        "properties": {"role": role, "content": words},
+        "if": {"required": ["content"]},
+        "else": {"properties": {"text": words}, "required": ["text"]},
+    }
+    return schema
 
 
 def _asyncapi() -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """Looking at a workflow without changing it."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
+from itertools import islice
 from typing import Any
 
 from pydantic_core import from_json
@@ -35,10 +36,10 @@ async def status(session: Session) -> dict[str, Any]:
     }
 
 
-async def trace(session: Session, task_id: str) -> dict[str, Any]:
+async def trace(session: Session, task_id: str, progress: Callable[[int], None]) -> dict[str, Any]:
     # Reports first: the events that led to one were committed before it.
-    journal = await session.catch_up(topics.RESULTS, topics.WAITING, topics.DEAD, topics.EVENTS)
-    report, events, refused = journal.report(task_id), journal.events(task_id), list(journal.dead(task_id))
+    journal = await session.catch_up(topics.RESULTS, topics.WAITING, topics.DEAD, topics.EVENTS, progress=progress)
+    report, events, refused = journal.report(task_id), journal.events(task_id), journal.dead(task_id)
     if not (report or events or refused):
         raise InputError(f'there is no task "{task_id}". If its ticket is new, `pipeline status` shows the backlog.')
     return {
@@ -49,11 +50,13 @@ async def trace(session: Session, task_id: str) -> dict[str, Any]:
     }
 
 
-async def records(session: Session, topic: str, *, follow: bool = False) -> AsyncIterator[list[bytes]]:
+async def records(session: Session, topic: str, *, follow: bool = False) -> AsyncGenerator[list[bytes]]:
     async with aclosing(session.backend.read(topic, {}, follow=follow)) as batches:
         async for batch in batches:
             yield [message.value for message in batch if message.value]
 
 
-async def open_waits(session: Session) -> Iterator[bytes]:
-    return (await session.catch_up(topics.RESULTS, topics.WAITING)).waiting()
+async def open_waits(session: Session) -> AsyncGenerator[list[bytes]]:
+    reports = (await session.catch_up(topics.RESULTS, topics.WAITING)).waiting()
+    while batch := list(islice(reports, 1000)):
+        yield batch

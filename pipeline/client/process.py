@@ -31,6 +31,8 @@ def dedicate(stop: Callable[[], None]) -> None:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         loop.add_signal_handler(number, drain)
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # a closed terminal, unless under nohup
+        loop.add_signal_handler(signal.SIGHUP, drain)
 
 
 def threads_left() -> bool:

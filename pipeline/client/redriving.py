@@ -1,6 +1,5 @@
 """Resuming tasks from the node that failed."""
 
-import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,13 +23,14 @@ async def redrive(session: Session, task_ids: Sequence[str]) -> Redriven:
     if task_ids:
         chosen = [_must_be_redrivable(task_id, journal.standing(task_id)) for task_id in dict.fromkeys(task_ids)]
     else:
-        stopped = [standing for standing in journal.redrivable() if _remembered(standing)]
+        stopped = [standing for standing in journal.redrivable() if standing.remembered]
         chosen = [standing for standing in stopped if standing.cause != "unknown"]
         left = [standing.task_id for standing in stopped if standing.cause == "unknown"]
     requests = [Redrive(task_id=standing.task_id, attempt=standing.attempt) for standing in chosen]
     if requests:
         await session.control.ensure_topics(())
         await session.backend.append([Record(topics.LEDGER, r.task_id.encode(), NEWS.encode(r)) for r in requests])
+        journal.note_redrive(chosen)
     return Redriven([request.task_id for request in requests], left)
 
 
@@ -38,11 +38,7 @@ def _must_be_redrivable(task_id: str, standing: Standing | None) -> Standing:
     if standing is None:
         raise InputError(f'"{task_id}" is not a task that has ended or waits. Nothing was redriven.')
     if not standing.redrivable:
-        raise InputError(f"{task_id} is {standing.status}, and no error stopped it. Nothing was redriven.")
-    if not _remembered(standing):
-        raise InputError(f"{task_id} ended longer ago than remember_days. Submit its ticket again.")
+        raise InputError(f'no error stopped "{task_id}": its status is {standing.status}. Nothing was redriven.')
+    if not standing.remembered:
+        raise InputError(f'"{task_id}" ended longer ago than remember_days. Submit its ticket again.')
     return standing
-
-
-def _remembered(standing: Standing) -> bool:
-    return standing.remembered_until is None or standing.remembered_until > time.time()

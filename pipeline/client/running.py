@@ -5,17 +5,16 @@ dropped by the ledger, so a run that was stopped goes on where it was.
 """
 
 import asyncio
-import os
 import shutil
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager
-from dataclasses import replace
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from pydantic_core import to_json
 
-from pipeline.client.export import open_export
+from pipeline.client.export import check_writable, open_export
 from pipeline.client.session import Session, Target
 from pipeline.client.submitting import Intake, send, tickets_in
 from pipeline.client.summary import Summary
@@ -27,6 +26,8 @@ from pipeline.nodes.desk import Progress, private_folder
 from pipeline.records import topics
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.worker import Worker
+
+PROGRESS_SECONDS = 0.2
 
 _REPORTS = (topics.RESULTS, topics.WAITING, topics.DEAD)
 
@@ -53,28 +54,31 @@ class Run:
     async def finish(self, progress: Callable[[int, int], None]) -> Summary | None:
         """None if it was stopped first."""
         started = time.monotonic()
-        await self._session.catch_up(*_REPORTS)
+        session, fault = self._session, None
+        journal = await session.catch_up(*_REPORTS)
         async with asyncio.TaskGroup() as group:
             group.create_task(self._worker.run())
-            followers = [group.create_task(self._session.feed_journal(topic, self._hear)) for topic in _REPORTS]
-
-            def report() -> None:
-                progress(len(self._order) - len(self._pending), len(self._order))
-
-            await send(self._session, self._unanswered(), report)
+            chores = [group.create_task(session.follow(t, journal.cursor(t), self._hear)) for t in _REPORTS]
+            chores.append(group.create_task(self._show(progress)))
+            try:
+                await send(session, self._unanswered())
+            except InputError as error:  # the file broke off; the calls under way must not be cut off with it
+                fault = error
+                self.stop()
             while self._pending and not self._stopped:
                 await self._news.wait()
                 self._news.clear()
-                report()
             await self._empty_the_store()
             stopped = self._stopped
             self._worker.stop()
-            for follower in followers:
-                follower.cancel()
+            for chore in chores:
+                chore.cancel()
+        if fault:
+            raise fault
         if stopped:
             return None
-        if not self._session.target.broker:
-            await self._session.catch_up(*_REPORTS)
+        if not session.target.broker:
+            await session.catch_up(*_REPORTS)
         self._write()
         self._summary.seconds = round(time.monotonic() - started, 3)
         return self._summary
@@ -98,8 +102,13 @@ class Run:
                 self._pending.discard((standing.task_id, standing.digest))
         self._news.set()
 
+    async def _show(self, progress: Callable[[int, int], None]) -> None:
+        while True:
+            progress(len(self._order) - len(self._pending), len(self._order))
+            await asyncio.sleep(PROGRESS_SECONDS)
+
     async def _empty_the_store(self) -> None:
-        """Nobody else will do what is left there, such as redriven tasks and repeats that have yet to be dropped."""
+        """Nobody else will do what is left there, such as submitted tickets and repeats that have yet to be dropped."""
         session = self._session
         while not (self._stopped or session.target.broker):
             if not any((await session.backend.backlog(session.control.stages)).values()):
@@ -120,7 +129,7 @@ class Run:
 
 
 def _at_rest(standing: Standing) -> bool:
-    return standing.waits_for != "delay" and (standing.remembered_until or float("inf")) > time.time()
+    return standing.waits_for != "delay" and not standing.redriven and standing.remembered
 
 
 def _refusal(task_id: str) -> bytes:
@@ -134,14 +143,22 @@ async def running(
     intake = Intake()
     _ = target.prefix  # a wrong folder is named before anything is made in it
     tickets = tickets_in(file, intake, closed_too=shadow)
-    if shadow:
-        # In a store of its own, so that the real run of these tickets is not dropped as a repeat.
-        target = replace(target, broker=None, store=private_folder(target.home) / "shadow")
-        shutil.rmtree(target.home, ignore_errors=True)
-    out = out or private_folder(private_folder(target.home) / "results") / f"{file.stem}.jsonl"
-    if out.is_dir() or not os.access(out.parent, os.W_OK):
-        raise InputError(f"the results cannot be written to {out}. Name a file in a folder that exists.")
-    if out.exists() and out.samefile(file):
-        raise InputError(f"the results would overwrite the tickets in {file}. Name another file with --out.")
-    async with working(target, concurrency=concurrency, shadow=shadow, learning=learning) as (session, worker):
-        yield Run(session, worker, tickets, Summary(intake=intake, results=out, shadow=shadow))
+    if out is None:
+        results = private_folder(private_folder(target.home) / "results")
+        out = results / f"{file.stem}{'.shadow' if shadow else ''}.jsonl"
+    check_writable(out, file)
+    with _afresh(target.shadow) if shadow else nullcontext(target) as target:
+        async with working(target, concurrency=concurrency, shadow=shadow, learning=learning) as (session, worker):
+            yield Run(session, worker, tickets, Summary(intake=intake, results=out, shadow=shadow))
+
+
+@contextmanager
+def _afresh(shadow: Target) -> Iterator[Target]:
+    try:
+        lock = FileLock(f"{shadow.home}.lock").acquire(blocking=False)
+    except Timeout:
+        raise InputError("another shadow run is under way. Wait for it, or give this one its own --store.") from None
+    with lock:
+        if shadow.home.exists():
+            shutil.rmtree(shadow.home)
+        yield shadow

@@ -1,8 +1,13 @@
 """Starting a workflow folder from a template."""
 
 import csv
+import os
 import re
 import shutil
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +22,7 @@ from pipeline.records.knowledge import OUT_OF_SCOPE
 from pipeline.workflow.files import DEFINITION
 
 SAMPLE_TICKETS = "tickets.csv"
+_NAME_CHARACTERS = 80
 
 
 class Started(NamedTuple):
@@ -35,37 +41,73 @@ def templates() -> Path:
 
 
 def init(folder: Path, template: str, examples: Path | None, kb: Path | None, learning: Progress) -> Started:
-    if folder.exists() and (not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir())):
-        raise InputError(f"{folder} already exists and is not empty. Name a new folder.")
     source = templates() / template
     labelled = read_examples(examples or source / EXAMPLES)
     # The sample shop's answers must never go to another business's customers.
-    articles = read_articles(kb or source / KB) if kb or not examples else []
-    intents = {example.intent for example in labelled}
-    if len(intents) < 2:
-        raise InputError(f"{examples} has only one intent. A classifier needs examples of at least two.")
+    knowledge = kb or (None if examples else source / KB)
+    articles = read_articles(knowledge) if knowledge else []
+    if kb and not articles:
+        raise InputError(f"{kb} holds no articles. Put some there, or leave out --kb.")
 
-    replaced = [STORE, *([EXAMPLES, SAMPLE_TICKETS] if examples else []), *([KB] if examples or kb else [])]
-    name = re.sub(r"[^A-Za-z0-9_-]+", "_", folder.resolve().name).strip("_-")[:80] or template
-    try:
-        shutil.copytree(source, folder, ignore=shutil.ignore_patterns(*replaced, "__pycache__"), dirs_exist_ok=True)
+    copies = _template_files(source, without={KB, EXAMPLES, SAMPLE_TICKETS} if examples else {KB})
+    if knowledge:
+        base = knowledge if knowledge.is_dir() else knowledge.parent
+        copies |= {KB / file.relative_to(base): file for file in article_files(knowledge)}
+    name = name_for(folder)
+    with _all_or_nothing(folder):
+        for place, file in copies.items():
+            (folder / place).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, folder / place)
         _edit_definition(folder / DEFINITION, name, own_data=bool(examples or kb))
         if examples:
-            with (folder / EXAMPLES).open("w", newline="", encoding="utf-8") as file:
-                csv.writer(file).writerows([("text", "intent"), *labelled])
-        if kb:
-            _copy_articles(kb, folder / KB)
-    except OSError as error:
-        raise InputError(f"{folder} could not be written: {error.strerror or error}.") from None
+            with (folder / EXAMPLES).open("w", newline="", encoding="utf-8") as table:
+                csv.writer(table).writerows([("text", "intent"), *labelled])
+        resources = Resources(folder, progress=learning)
+        workflow, _ = check_folder(resources)
+        resources.desk.classifier(workflow.source.examples_digest)()
 
-    resources = Resources(folder, progress=learning)
-    workflow, _ = check_folder(resources)
-    resources.desk.classifier(workflow.source.examples_digest)()
-    intents.discard(OUT_OF_SCOPE)
+    intents = {example.intent for example in labelled} - {OUT_OF_SCOPE}
     answered = {article.intent for article in articles if article.intent}
     return Started(
         name, len(labelled), len(intents), len(articles), sorted(intents - answered), sorted(answered - intents)
     )
+
+
+def name_for(folder: Path) -> str:
+    """The folder's name in the characters that a topic may have."""
+    given = Path(os.path.abspath(folder)).name  # noqa: PTH100 (a link is named as the user named it)
+    letters = "".join(c for c in unicodedata.normalize("NFKD", given) if not unicodedata.combining(c))
+    name = re.sub(r"[^A-Za-z0-9_-]+", "_", letters).strip("_-")
+    if 0 < len(name) <= _NAME_CHARACTERS and all(c.isascii() for c in letters if c.isalnum()):
+        return name
+    # Folders that differ only in what was left out must not share their topics.
+    return f"{name[: _NAME_CHARACTERS - 7] or 'workflow'}_{blake2b(os.fsencode(given), digest_size=3).hexdigest()}"
+
+
+def _template_files(source: Path, without: set[str]) -> dict[Path, Path]:
+    """By their places in the folder. What running the template has left in it stays behind."""
+    places = (file.relative_to(source) for file in source.rglob("*") if file.is_file())
+    left_out = {*without, STORE, "__pycache__"}
+    return {place: source / place for place in places if left_out.isdisjoint(place.parts)}
+
+
+@contextmanager
+def _all_or_nothing(folder: Path) -> Iterator[None]:
+    """After a failure or Ctrl-C the folder is as it was, so the same command can be given again."""
+    try:
+        existed = folder.resolve().exists()
+        if existed and (not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir())):
+            raise InputError(f"{folder} already exists and is not empty. Name a new folder.")
+        folder.mkdir(parents=True, exist_ok=True)
+        before = set(folder.iterdir())
+        try:
+            yield
+        except BaseException:
+            for path in set(folder.iterdir()) - before if existed else [folder]:
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+            raise
+    except OSError as error:
+        raise InputError(f"{folder} could not be written: {error.strerror or error}.") from None
 
 
 def _edit_definition(path: Path, name: str, *, own_data: bool) -> None:
@@ -79,10 +121,3 @@ def _edit_definition(path: Path, name: str, *, own_data: bool) -> None:
     for key, value in values.items():
         text = re.sub(rf"(?m)^( *{key}): .*$", rf"\1: {value}", text)
     path.write_text(text, encoding="utf-8")
-
-
-def _copy_articles(source: Path, target: Path) -> None:
-    for file in article_files(source):
-        copy = target / (file.relative_to(source) if source.is_dir() else file.name)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, copy)

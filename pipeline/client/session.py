@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
@@ -14,7 +14,7 @@ from pipeline.journal.journal import Journal, Standing
 from pipeline.nodes.desk import STORE, private_folder
 from pipeline.nodes.folder import workflow_name
 from pipeline.runtime.control import Control
-from pipeline.runtime.port import Backend
+from pipeline.runtime.port import Backend, Cursor
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,12 @@ class Target:
     def home(self) -> Path:
         """The embedded store. With a broker, it holds only copies: the journal and the tables' cache."""
         return self.store or self.folder / STORE
+
+    @property
+    def shadow(self) -> "Target":
+        """Where the latest shadow run is kept: apart, so that the real run of its tickets is not a repeat."""
+        _ = self.prefix  # a wrong folder is named before anything is made in it
+        return replace(self, broker=None, store=private_folder(self.home) / ".shadow")
 
     @cached_property
     def prefix(self) -> str:
@@ -46,25 +52,29 @@ class Session:
 
     @cached_property
     def journal(self) -> Journal:
-        name = blake2b(f"{self.target.broker} {self.target.prefix}".encode(), digest_size=4).hexdigest()
-        origin = self.control.rollout.origin if self.control.rollout else ""
-        journal = Journal(private_folder(self.target.home) / f"journal-{name}.db", origin)
+        if self.control.rollout is None:  # nothing has run, and the file may be a worker's that is just starting
+            journal = Journal(None, "")
+        else:
+            name = blake2b(f"{self.target.broker} {self.target.prefix}".encode(), digest_size=4).hexdigest()
+            journal = Journal(private_folder(self.target.home) / f"journal-{name}.db", self.control.rollout.origin)
         self._stack.callback(journal.close)
         return journal
 
-    async def catch_up(self, *topics: str) -> Journal:
+    async def catch_up(self, *topics: str, progress: Callable[[int], None] = lambda records: None) -> Journal:
+        records = 0
         for topic in topics:
-            await self.feed_journal(topic)
+            async with aclosing(self.backend.read(topic, self.journal.cursor(topic), follow=False)) as batches:
+                async for batch in batches:
+                    self.journal.add(batch)
+                    progress(records := records + len(batch))
         return self.journal
 
-    async def feed_journal(self, topic: str, follower: Callable[[list[Standing]], None] | None = None) -> None:
-        """With a follower, it goes on for ever. The follower gets an empty list on reaching the present."""
-        batches = self.backend.read(topic, self.journal.cursor(topic), follow=follower is not None)
-        async with aclosing(batches):
+    async def follow(self, topic: str, after: Cursor, hear: Callable[[list[Standing]], None]) -> None:
+        """Feed the journal for ever. Other processes move its cursor too, so the caller says where to start."""
+        async with aclosing(self.backend.read(topic, after, follow=True)) as batches:
             async for batch in batches:
-                standings = self.journal.add(batch) if batch else []
-                if follower and (standings or not batch):
-                    follower(standings)
+                if batch:
+                    hear(self.journal.add(batch))
 
 
 @asynccontextmanager

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import structlog
 
-from pipeline.client.session import Session, Target, connect
+from pipeline.client.session import Session
 from pipeline.errors import InputError
 from pipeline.intake.tickets import BadRow, read_tickets
 from pipeline.records import topics
@@ -31,6 +32,9 @@ class Intake:
     bad: int = 0
     bad_rows: list[BadRow] = field(default_factory=list)  # the first few; the log has them all
 
+    def as_dict(self) -> dict[str, Any]:
+        return vars(self) | {"bad_rows": [row._asdict() for row in self.bad_rows]}
+
 
 def tickets_in(file: Path, intake: Intake, *, closed_too: bool = False) -> Iterator[Ticket]:
     """Raises InputError at once if the file has no row that can be read."""
@@ -38,7 +42,7 @@ def tickets_in(file: Path, intake: Intake, *, closed_too: bool = False) -> Itera
     def read() -> Iterator[Ticket]:
         for row in read_tickets(file):
             if isinstance(row, BadRow):
-                log.warning("row skipped", at=f"{file.name}:{row.line}", line=row.line, cause=row.cause)
+                log.warning("row skipped", file=file.name, line=row.line, cause=row.cause)
                 intake.bad += 1
                 intake.bad_rows += [row] if intake.bad <= NAMED_BAD_ROWS else []
             elif row.closed and not closed_too:
@@ -56,7 +60,7 @@ def tickets_in(file: Path, intake: Intake, *, closed_too: bool = False) -> Itera
     return iter(())
 
 
-async def send(session: Session, tickets: Iterator[Ticket], sent: Callable[[], None]) -> None:
+async def send(session: Session, tickets: Iterator[Ticket], sent: Callable[[], None] = lambda: None) -> None:
     while True:
         batch, size = [], 0
         for ticket in tickets:
@@ -72,10 +76,9 @@ async def send(session: Session, tickets: Iterator[Ticket], sent: Callable[[], N
         await asyncio.sleep(0)
 
 
-async def submit(target: Target, file: Path, progress: Callable[[int], None]) -> Intake:
+async def submit(session: Session, file: Path, progress: Callable[[int], None]) -> Intake:
     intake = Intake()
     tickets = tickets_in(file, intake)
-    async with connect(target) as session:
-        await session.control.ensure_topics(())
-        await send(session, tickets, lambda: progress(intake.tickets))
+    await session.control.ensure_topics(())
+    await send(session, tickets, lambda: progress(intake.tickets))
     return intake

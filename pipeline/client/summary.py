@@ -1,8 +1,10 @@
 """What a run came to."""
 
+import os
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from pipeline.client.submitting import Intake
 from pipeline.records.codec import Codec
@@ -44,6 +46,10 @@ class Summary:
     tokens: int = 0
     cost_usd: float | None = 0  # None if a model has no price
     seconds: float = 0
+
+    def as_dict(self) -> dict[str, Any]:
+        own = {key: value for key, value in vars(self).items() if key != "intake"}
+        return self.intake.as_dict() | own | {"results": os.fsencode(self.results).decode(errors="replace")}
 
     def count(self, record: bytes, *, earlier: bool) -> None:
         report = _REPORT.decode(record)

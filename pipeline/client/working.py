@@ -33,9 +33,7 @@ async def working(
 ) -> AsyncIterator[tuple[Session, Worker]]:
     """A worker that is ready to run. Any fault of the folder or this machine is raised before a ticket is touched."""
     resources = Resources(target.folder, shadow=shadow, progress=learning)
-    workflow, warnings = check_folder(resources)
-    for warning in warnings:
-        log.warning(warning.message, file=warning.file, line=warning.line)
+    workflow = _checked(resources)
     try:
         async with connect(target, as_worker=True) as session:
             control = session.control
@@ -55,10 +53,21 @@ async def working(
         await resources.close()
 
 
-async def deploy(target: Target) -> tuple[str | None, str]:
+async def deploy(target: Target, learning: Progress) -> tuple[str | None, str]:
     """New tasks start on the folder's version. Gives the versions before and after."""
-    workflow, _ = check(target.folder)
+    resources = Resources(target.folder, progress=learning)
+    workflow = _checked(resources)
     async with connect(target) as session:
+        if digest := workflow.source.examples_digest:
+            # The folder's running workers have read the old examples, and find the new classifier on disk.
+            resources.desk.classifier(digest)()
         before = session.control.rollout.version if session.control.rollout else None
         await session.control.publish(workflow)
     return before, workflow.source.id
+
+
+def _checked(resources: Resources) -> Workflow:
+    workflow, warnings = check_folder(resources)
+    for warning in warnings:
+        log.warning(warning.message, file=warning.file, line=warning.line)
+    return workflow

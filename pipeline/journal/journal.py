@@ -3,11 +3,12 @@
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from filelock import FileLock
 from pydantic import AwareDatetime
 
 from pipeline.errors import ServiceError
@@ -15,13 +16,13 @@ from pipeline.records import topics
 from pipeline.records.codec import Codec
 from pipeline.runtime.inbox import Message
 
-FORMAT = 1
+FORMAT = 2
 
 _SCHEMA = """
 CREATE TABLE cursors (topic TEXT, partition INTEGER, next INTEGER, PRIMARY KEY (topic, partition)) WITHOUT ROWID;
 CREATE TABLE tasks (
     task_id TEXT PRIMARY KEY, digest TEXT, status TEXT, state TEXT, waits_for TEXT, cause TEXT, redrivable INTEGER,
-    attempt INTEGER, remembered_until REAL, trace_id TEXT, progress INTEGER, at REAL, report BLOB
+    attempt INTEGER, remembered_until REAL, redriven INTEGER, trace_id TEXT, progress INTEGER, at REAL, report BLOB
 );
 CREATE INDEX tasks_waiting ON tasks (state) WHERE status = 'waiting';
 CREATE INDEX tasks_by_age ON tasks (at);
@@ -33,8 +34,8 @@ CREATE TABLE source (origin TEXT);
 
 # `results` and `waiting` are read side by side, so a task's reports may come in any order.
 _KEEP_LATEST = """
-INSERT OR REPLACE INTO tasks SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13 WHERE NOT EXISTS (
-    SELECT 1 FROM tasks WHERE task_id = ?1 AND iif(trace_id = ?10, (attempt, progress, at) > (?8, ?11, ?12), at > ?12)
+INSERT OR REPLACE INTO tasks SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14 WHERE NOT EXISTS (
+    SELECT 1 FROM tasks WHERE task_id = ?1 AND iif(trace_id = ?11, (attempt, progress, at) >= (?8, ?12, ?13), at > ?13)
 )"""
 
 
@@ -50,6 +51,12 @@ class Standing(NamedTuple):
     redrivable: bool
     attempt: int
     remembered_until: float | None
+    redriven: bool = False  # from this machine, since that report: another one will come
+
+    @property
+    def remembered(self) -> bool:
+        """Whether the ledger still has its row."""
+        return self.remembered_until is None or self.remembered_until > time.time()
 
 
 @dataclass(slots=True)
@@ -92,11 +99,15 @@ _STANDING = ", ".join(Standing._fields)
 
 
 class Journal:
-    def __init__(self, path: Path, origin: str) -> None:
-        """It starts afresh if it was made from other topics than those of `origin`, or by another release."""
+    def __init__(self, path: Path | None, origin: str) -> None:
+        """It starts afresh if it was made from other topics than those of `origin`, or by another release.
+
+        Without a path it is kept in memory.
+        """
         self._path = path
-        with self._errors():
-            self._db = sqlite3.connect(path, timeout=60, isolation_level=None)
+        # SQLite does not wait for another process that is switching a new file to WAL.
+        with self._errors(), FileLock(f"{path}.lock") if path else nullcontext():
+            self._db = sqlite3.connect(path or ":memory:", timeout=60, isolation_level=None)
             self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
         with self._transaction():
             current = self._db.execute("PRAGMA user_version").fetchone() == (FORMAT,)
@@ -108,7 +119,7 @@ class Journal:
         self._db.close()
 
     def cursor(self, topic: str) -> dict[int, int]:
-        return dict(self._db.execute("SELECT partition, next FROM cursors WHERE topic = ?", (topic,)))
+        return dict(self._rows("SELECT partition, next FROM cursors WHERE topic = ?", topic))
 
     def add(self, messages: Sequence[Message]) -> list[Standing]:
         """Take in a batch of one partition. Gives what it says of tasks; a refused ticket's status is `refused`."""
@@ -137,40 +148,42 @@ class Journal:
             )
             return standings
 
+    def note_redrive(self, standings: Sequence[Standing]) -> None:
+        query = "UPDATE tasks SET redriven = 1 WHERE task_id = ? AND attempt = ? AND redrivable"
+        with self._transaction():
+            self._db.executemany(query, [(standing.task_id, standing.attempt) for standing in standings])
+
     def standing(self, task_id: str) -> Standing | None:
-        found = self._db.execute(f"SELECT {_STANDING} FROM tasks WHERE task_id = ?", (task_id,)).fetchone()
+        found = self._row(f"SELECT {_STANDING} FROM tasks WHERE task_id = ?", task_id)
         return Standing(*found) if found else None
 
     def report(self, task_id: str, digest: str | None = None) -> bytes | None:
-        query = "SELECT report FROM tasks WHERE task_id = ? AND digest = coalesce(?, digest)"
-        found = self._db.execute(query, (task_id, digest)).fetchone()
+        found = self._row(
+            "SELECT report FROM tasks WHERE task_id = ? AND digest = coalesce(?, digest)", task_id, digest
+        )
         return found[0] if found else None
 
     def events(self, task_id: str) -> list[bytes]:
         """A task's events share a partition, so they came in order."""
-        query = "SELECT event FROM events WHERE task_id = ? ORDER BY rowid"
-        return [event for (event,) in self._db.execute(query, (task_id,))]
+        return [event for (event,) in self._rows("SELECT event FROM events WHERE task_id = ? ORDER BY rowid", task_id)]
 
     def waiting(self) -> Iterator[bytes]:
-        return (
-            report for (report,) in self._db.execute("SELECT report FROM tasks WHERE status = 'waiting' ORDER BY at")
-        )
+        return (report for (report,) in self._rows("SELECT report FROM tasks WHERE status = 'waiting' ORDER BY at"))
 
     def waits(self) -> dict[str, int]:
-        return dict(self._db.execute("SELECT state, count(*) FROM tasks WHERE status = 'waiting' GROUP BY state"))
+        return dict(self._rows("SELECT state, count(*) FROM tasks WHERE status = 'waiting' GROUP BY state"))
 
     def totals(self) -> dict[str, int]:
-        return dict(self._db.execute("SELECT status, count(*) FROM tasks GROUP BY status"))
+        return dict(self._rows("SELECT status, count(*) FROM tasks GROUP BY status"))
 
     def redrivable(self) -> list[Standing]:
-        return [Standing(*row) for row in self._db.execute(f"SELECT {_STANDING} FROM tasks WHERE redrivable")]
+        return [Standing(*row) for row in self._rows(f"SELECT {_STANDING} FROM tasks WHERE redrivable ORDER BY at")]
 
-    def dead(self, task_id: str | None = None) -> Iterator[bytes]:
-        query = "SELECT record FROM dead WHERE ?1 IS NULL OR task_id = ?1 ORDER BY at"
-        return (record for (record,) in self._db.execute(query, (task_id,)))
+    def dead(self, task_id: str) -> list[bytes]:
+        return [record for (record,) in self._rows("SELECT record FROM dead WHERE task_id = ? ORDER BY at", task_id)]
 
     def dead_count(self) -> int:
-        return int(self._db.execute("SELECT count(*) FROM dead").fetchone()[0])
+        return int(self._row("SELECT count(*) FROM dead")[0])
 
     def prune(self, now: float) -> None:
         """It keeps nothing longer than its topics do. An open wait is announced again before then."""
@@ -184,6 +197,17 @@ class Journal:
             self._db.execute(statement)
         self._db.execute("INSERT INTO source VALUES (?)", (origin,))
 
+    def _row(self, query: str, *values: object) -> Any:
+        try:  # asked for each ticket of a run, where a context manager would cost as much as the query
+            return self._db.execute(query, values).fetchone()
+        except sqlite3.DatabaseError as error:
+            raise self._failure(error) from None
+
+    def _rows(self, query: str, *values: object) -> Iterator[Any]:
+        with self._errors():
+            for row in self._db.execute(query, values):  # noqa: UP028 (`yield from` may close a cursor of a closed file)
+                yield row
+
     @contextmanager
     def _transaction(self) -> Iterator[None]:
         with self._errors(), self._db:
@@ -195,8 +219,11 @@ class Journal:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            fix = "Nothing is lost: make room on its disk, or delete the file, which is only a copy."
-            raise ServiceError(f"the journal {self._path} failed: {error}. {fix}") from None
+            raise self._failure(error) from None
+
+    def _failure(self, error: sqlite3.DatabaseError) -> ServiceError:
+        fix = "Nothing is lost: make room on its disk, or delete the file, which is only a copy."
+        return ServiceError(f"the journal {self._path} failed: {error}. {fix}")
 
 
 def _readable(codec: Codec[Any], messages: Sequence[Message]) -> Iterator[tuple[Any, Message]]:
