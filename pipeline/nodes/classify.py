@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from pipeline.errors import InputError
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run, within
+from pipeline.nodes.context import customers_words
 from pipeline.nodes.resources import Resources
 from pipeline.records.knowledge import OUT_OF_SCOPE
 from pipeline.records.outcome import Outcome
@@ -15,8 +16,16 @@ from pipeline.support.details import find_details
 from pipeline.tools.functions import in_thread
 from pipeline.workflow.faults import at, suggest
 
-Threshold = Annotated[float, Field(ge=0, le=1)]
 NOT_CALIBRATED = "no threshold is set, so drafts are not sent without a person"
+
+
+def _not_a_switch(value: Any) -> Any:
+    if isinstance(value, bool):  # `false` would be 0, which sends everything
+        raise ValueError("this should be a number from 0 to 1.")
+    return value
+
+
+Threshold = Annotated[float, Field(ge=0, le=1), BeforeValidator(_not_a_switch)]
 
 
 class Judging(Runnable):
@@ -29,22 +38,32 @@ class Judging(Runnable):
     def outcomes(self) -> set[str]:
         return {"success", "low_confidence", "need_more_info"}
 
-    def judge(self, task: Task, intent: str | None, confidence: float, data: dict[str, Any]) -> Outcome:
+    def judge(self, task: Task, intent: str | None, confidence: Any, data: dict[str, Any]) -> Outcome:
         threshold = self.thresholds.get(intent or "", self.threshold)
-        if intent == OUT_OF_SCOPE:
-            return Outcome("low_confidence", data, reason="the ticket is about none of the known intents")
-        if threshold is not None and not confidence >= threshold:
-            reason = f"the best guess, {intent}, has confidence {confidence:g}; the threshold is {threshold:g}"
-            return Outcome("low_confidence", data, reason=reason)
+        # The hold does not depend on the outcome, since any transition may lead to a reply.
+        outcome = Outcome("success", data, hold=NOT_CALIBRATED if self.threshold is None else None)
+        if doubt := _doubt(intent, confidence, threshold):
+            outcome.name, outcome.reason = "low_confidence", doubt
+            return outcome
 
-        outcome = Outcome("success", data, facts={"intent": intent}, hold=NOT_CALIBRATED if threshold is None else None)
+        outcome.facts = {"intent": intent} if intent else None
         if wanted := [name for name in self.required.get(intent or "", ()) if task.fields.get(name) in (None, "")]:
-            said = [turn.content for turn in task.request.history or () if turn.role == "user"]
-            outcome.fields = find_details("\n".join([task.request.full_text, *reversed(said)]), wanted)
+            outcome.fields = find_details(customers_words(task), wanted)
             if missing := [name for name in wanted if name not in outcome.fields]:
                 outcome.name, outcome.data = "need_more_info", data | {"missing": missing}
                 outcome.reason = f"{intent} needs {' and '.join(missing)}"
         return outcome
+
+
+def _doubt(intent: str | None, confidence: Any, threshold: float | None) -> str | None:
+    if isinstance(confidence, bool) or not isinstance(confidence, int | float) or not 0 <= confidence <= 1:
+        return "the model gave no confidence from 0 to 1"
+    if intent == OUT_OF_SCOPE:
+        return "the ticket is about none of the known intents"
+    if threshold is not None and confidence < threshold:
+        guess = f"the best guess, {intent}," if intent else "the answer"
+        return f"{guess} has confidence {confidence:g}; the threshold is {threshold:g}"
+    return None
 
 
 class Classify(Judging):

@@ -10,6 +10,12 @@ KNOWLEDGE = 12_000
 CONVERSATION = 6_000
 
 
+def customers_words(task: Task) -> str:
+    """The ticket, then what the customer wrote before it, latest first."""
+    earlier = [turn.content for turn in task.request.history or () if turn.role == "user"]
+    return "\n".join([task.request.full_text, *reversed(earlier)])
+
+
 def messages(instructions: str | None, task: Task) -> list[dict[str, str]]:
     memory = task.memory
     knowledge = [f"Article {passage.id}: {passage.title}\n{passage.text}" for passage in memory.retrieved_chunks]

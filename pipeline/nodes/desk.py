@@ -45,7 +45,10 @@ class Desk:
         path = self._folder / EXAMPLES
         if not path.exists():
             raise InputError(f"{EXAMPLES} does not exist. Create it, with the columns text and intent.")
-        return read_examples(path)
+        examples = read_examples(path)
+        if len({example.intent for example in examples}) < 2:
+            raise InputError(f"{EXAMPLES} has only one intent. Add examples of another, or of out_of_scope.")
+        return examples
 
     @cached_property
     def examples_digest(self) -> str:

@@ -22,6 +22,10 @@ class End(Node):
         if self.when is not None:
             yield ["when"], f'{self.id} is an end, which cannot be skipped. Put a "switch" before it.'
 
+    @property
+    def has_message(self) -> bool:
+        return self.message is not None
+
     def conclude(self, task: Task) -> tuple[Ending, str | None]:
         status = self.status or ("failed" if self.id == FAILED else "finished")
         return status, self.message.text(scope_of(task)) if self.message else None

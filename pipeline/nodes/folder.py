@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from pydantic import BaseModel
+
 from pipeline.errors import InputError
 from pipeline.intake.text import read_text
+from pipeline.models.connection import ModelConnection
 from pipeline.nodes import TYPES
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.classify import Classify
@@ -12,11 +15,15 @@ from pipeline.nodes.desk import KB
 from pipeline.nodes.resources import Resources
 from pipeline.nodes.tool_call import ToolCall
 from pipeline.nodes.tool_use import KB_SEARCH
+from pipeline.tools.connection import ToolConnection
+from pipeline.workflow.connections import Kind
 from pipeline.workflow.definition import Named, Node, Workflow
 from pipeline.workflow.document import Document
-from pipeline.workflow.faults import Fault, FaultyKey, FaultyWorkflow, NotConfigured
+from pipeline.workflow.faults import Fault, FaultyKey, FaultyWorkflow, NotConfigured, nearest
 from pipeline.workflow.files import DEFINITION, Files
 from pipeline.workflow.loading import Draft
+
+_ENTRIES: dict[Kind, type[BaseModel]] = {"models": ModelConnection, "tools": ToolConnection}
 
 
 def check_folder(resources: Resources) -> tuple[Workflow, list[Fault]]:
@@ -32,8 +39,9 @@ def check_folder(resources: Resources) -> tuple[Workflow, list[Fault]]:
     # What is looked up only to be checked must not be loaded later, so it gets resources of its own.
     trial = Resources(resources.folder)
     found = [fault for node in draft.nodes.values() for fault in _faults_on_this_machine(draft, node, trial, digest)]
+    found += _faults_of_unused_connections(trial)
     draft.faults += [fault for fault in found if not fault.warning]
-    return draft.finish(digest), [fault for fault in found if fault.warning]
+    return draft.finish(digest), sorted(fault for fault in found if fault.warning)
 
 
 def _faults_on_this_machine(draft: Draft, node: Node, resources: Resources, digest: str | None) -> Iterator[Fault]:
@@ -45,13 +53,27 @@ def _faults_on_this_machine(draft: Draft, node: Node, resources: Resources, dige
             message = f"{node.id}: {KB}/ does not exist, so every search ends in an error. Put your articles there."
             yield draft.fault(node.id, ["tool"], message, warning=True)
     except FaultyKey as faulty:
-        if isinstance(faulty.error, FaultyWorkflow):
-            yield from faulty.error.faults
-        else:
-            warning = isinstance(faulty.error, NotConfigured)
-            yield draft.fault(node.id, faulty.keys, f"{node.id}: {faulty}", warning=warning)
+        yield from faulty.faults(lambda keys, message: draft.fault(node.id, keys, f"{node.id}: {message}"))
+
+
+def _faults_of_unused_connections(resources: Resources) -> Iterator[Fault]:
+    """A misspelt `send_reply` or `default_llm` would otherwise change where replies go, in silence."""
+    try:
+        connections = resources.connections
     except FaultyWorkflow as faulty:
         yield from faulty.faults
+        return
+    for kind, shape in _ENTRIES.items():
+        for name in set(connections.names(kind)) - resources.looked_up:
+            try:
+                connections.read(kind, name, shape)
+            except FaultyWorkflow as faulty:
+                yield from faulty.faults
+            except NotConfigured:
+                pass
+            near = nearest(name, resources.looked_up - set(connections.names(kind)))
+            fix = f'Did you mean "{near}"?' if near else "Remove it once no task under way needs it."
+            yield connections.fault(kind, name, [], f"no node uses it. {fix}", warning=True)
 
 
 def workflow_name(folder: Path) -> str:

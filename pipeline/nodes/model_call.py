@@ -1,7 +1,8 @@
 """`model_call`: a draft, or a JSON object, from any OpenAI-compatible server."""
 
 import time
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from pipeline.engine import transitions
 from pipeline.errors import CallError
@@ -12,12 +13,14 @@ from pipeline.nodes.classify import Judging, Threshold
 from pipeline.nodes.resources import DEFAULT_MODEL, ModelHandle, Resources
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import Task
-from pipeline.workflow.faults import at
+from pipeline.workflow.faults import Keys, at
 from pipeline.workflow.files import JsonFile, PromptFile
 from pipeline.workflow.templates import scope_of
 
 if TYPE_CHECKING:
     from pipeline.models.client import Completion
+
+_NOTHING = "the model's answer was empty"
 
 
 class _OverBudget(Exception):
@@ -31,14 +34,26 @@ class ModelCall(Judging):
     approved_first: bool = False
     threshold: Threshold | None = 0.6
 
+    outcomes_key: ClassVar[str] = "output_schema"
+
     def outcomes(self) -> set[str]:
         return {"success", "empty", "over_budget"} | (super().outcomes() if self.output_schema else set())
+
+    @property
+    def _judging(self) -> set[str]:
+        return self.model_fields_set & {"threshold", "thresholds", "required"}
+
+    def faults(self) -> Iterator[tuple[Keys, str]]:
+        for key in () if self.output_schema else self._judging:
+            yield [key], f'{self.id} has no confidence for "{key}" to act on. Give it an output_schema that has one.'
 
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         with at("output_schema"):
             schema = OutputSchema(self.output_schema.content) if self.output_schema else None
         with at("model"):
             model = resources.model(self.model, optional=self.approved_first)
+        # A model that leaves out the confidence that it was asked for must not get round the threshold.
+        judged = schema is not None and ("confidence" in schema.schema.get("properties", ()) or bool(self._judging))
 
         async def run(call: Call) -> Outcome:
             task = call.task
@@ -55,7 +70,7 @@ class ModelCall(Judging):
             except _OverBudget:
                 budget = call.workflow.settings.budget.tokens
                 return Outcome("over_budget", reason=f"the task has used {task.tokens:,} of its {budget:,} tokens")
-            return self._outcome(task, completion)
+            return self._outcome(task, completion, judged=judged)
 
         return run
 
@@ -87,18 +102,12 @@ class ModelCall(Judging):
         call.log("model_call", "success", started, **details)
         return answer
 
-    def _outcome(self, task: Task, completion: "Completion") -> Outcome:
+    def _outcome(self, task: Task, completion: "Completion", *, judged: bool) -> Outcome:
         value = completion.value
         if value is None:
             text = completion.text.strip()
             return Outcome("success", {"text": text}, draft=text) if text else Outcome("empty", reason=_NOTHING)
         intent = value.get("intent") if isinstance(value.get("intent"), str) else None
-        if "confidence" not in value:
-            return Outcome("success", value, facts={"intent": intent} if intent else None)
-        confidence = value["confidence"]
-        if isinstance(confidence, bool) or not isinstance(confidence, int | float) or not 0 <= confidence <= 1:
-            return Outcome("low_confidence", value, reason="the model's confidence is not a number from 0 to 1")
-        return self.judge(task, intent, confidence, value)
-
-
-_NOTHING = "the model's answer was empty"
+        if judged or "confidence" in value:
+            return self.judge(task, intent, value.get("confidence"), value)
+        return Outcome("success", value, facts={"intent": intent} if intent else None)

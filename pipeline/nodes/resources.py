@@ -1,8 +1,8 @@
 """What nodes need from this machine: the folder's Python, its connections, its classifier and its articles."""
 
 import os
-from collections.abc import Callable
-from functools import cache, cached_property
+from collections.abc import Callable, Collection
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -16,7 +16,7 @@ from pipeline.tools.connection import ToolConnection
 from pipeline.tools.functions import Function
 from pipeline.tools.python import PythonTool
 from pipeline.workflow.connections import Connections
-from pipeline.workflow.faults import NotConfigured, suggest
+from pipeline.workflow.faults import Fault, FaultyKey, FaultyWorkflow, NotConfigured, at, suggest
 from pipeline.workflow.files import CONNECTIONS
 
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ class Resources:
         self._tools: dict[str, Tool] = {}
         self._models: dict[str, ModelHandle] = {}
         self._clients: list[Model] = []
+        self.looked_up: set[str] = set()  # the names of models and tools
         self.desk = Desk(folder, self._later, progress)
 
     def _later(self, build: Callable[[], T]) -> Callable[[], T]:
@@ -55,7 +56,11 @@ class Resources:
     @cached_property
     def connections(self) -> Connections:
         path = self.folder / CONNECTIONS
-        return Connections(read_text(path) if path.exists() and path.stat().st_size else "", os.environ)
+        try:
+            text = read_text(path) if path.exists() else ""
+        except InputError as error:
+            raise FaultyWorkflow([Fault(CONNECTIONS, 1, str(error))]) from None
+        return Connections(text, os.environ)
 
     @property
     def has_knowledge(self) -> bool:
@@ -65,6 +70,7 @@ class Resources:
         return Function(self.folder, reference)
 
     def model(self, name: str, *, optional: bool) -> ModelHandle | None:
+        self.looked_up.add(name)
         if name in self._models:
             return self._models[name]
         if name in self.connections.names("models"):
@@ -89,31 +95,37 @@ class Resources:
         self._models[name] = ModelHandle(connection.model, self._later(connect), Pace(connection.requests_per_minute))
         return self._models[name]
 
-    def tool(self, name: str) -> Tool:
+    def tool(self, name: str, args: Collection[str] | None = None) -> Tool:
+        """`args` are the names of the arguments that it will be given."""
+        self.looked_up.add(name)
         if name not in self._tools:
             self._tools[name] = self._new_tool(name)
-        return self._tools[name]
+        tool = self._tools[name]
+        if args is not None and isinstance(tool.transport, PythonTool):
+            tool.transport.must_take(args)
+        return tool
 
     def _new_tool(self, name: str) -> Tool:
         if name in self.connections.names("tools"):
             connection = self.connections.read("tools", name, ToolConnection)
             try:
                 return self._connected_tool(name, connection)
-            except InputError as error:
-                raise self.connections.refusal("tools", name, error) from None
+            except FaultyKey as faulty:
+                raise FaultyWorkflow(faulty.faults(partial(self.connections.fault, "tools", name))) from None
         if name == KB_SEARCH:
             return Tool(name, self.desk.search_tool(), "none", Pace(None))
         if name == SEND_REPLY:
             return Tool(name, None, "once", Pace(None), shadow=self._shadow)
         if ":" in name:
-            return self._connected_tool(name, ToolConnection(function=name))
+            return Tool(name, PythonTool(self.function(name)), "once", Pace(None), shadow=self._shadow)
         fix = suggest(name, [KB_SEARCH, SEND_REPLY, *self.connections.names("tools")])
         raise InputError(f'"{name}" is not a built-in tool, nor one in {CONNECTIONS}. {fix}')
 
     def _connected_tool(self, name: str, connection: ToolConnection) -> Tool:
         transport: Transport
         if connection.function is not None:
-            transport = PythonTool(self.function(connection.function))
+            with at("function"):
+                transport = PythonTool(self.function(connection.function))
         else:
             from pipeline.tools.http import HttpTool  # aiohttp is slow to import
 
@@ -122,7 +134,8 @@ class Resources:
         if connection.input_schema is not None:
             from pipeline.tools.arguments import ArgumentSchema  # and so is jsonschema
 
-            check = ArgumentSchema(read_text(self.folder / connection.input_schema)).check
+            with at("input_schema"):
+                check = ArgumentSchema(connection.input_schema, read_text(self.folder / connection.input_schema)).check
         effect = "none" if name == KB_SEARCH else connection.effect
         return Tool(name, transport, effect, Pace(connection.requests_per_minute), check, self._shadow)
 

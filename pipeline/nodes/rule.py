@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run, within
+from pipeline.nodes.context import customers_words
 from pipeline.nodes.resources import Resources
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import Task
@@ -21,10 +22,10 @@ Check = Callable[[Task], Awaitable[object]]
 
 
 class _Reading(Section):
-    places: list[Literal["ticket", "draft"]] = Field(["ticket", "draft"], alias="in")
+    places: list[Literal["ticket", "draft"]] = Field(["ticket", "draft"], alias="in", min_length=1)
 
     def texts(self, task: Task) -> list[tuple[str, str]]:
-        texts = {"ticket": task.request.full_text, "draft": task.output.draft or ""}
+        texts = {"ticket": customers_words(task), "draft": task.output.draft or ""}
         return [(place, texts[place]) for place in self.places]
 
 
@@ -78,6 +79,8 @@ class Entry(Section):
         if not isinstance(entry, dict) or len(entry) != 1:
             raise ValueError("write each rule as its name, or as name: {option: value}.")
         [(name, options)] = entry.items()
+        if not isinstance(options, dict | None):
+            raise ValueError(f"write the options of {name} as {{option: value}}.")
         if ":" in name:
             return {"own": (name, options or {})}
         if name not in (built_in := cls.model_fields.keys() - {"own"}):
@@ -109,7 +112,10 @@ class Rule(Runnable):
         async def run(call: Call) -> Outcome:
             blocked = []
             for name, check in checks:
-                if verdict := await call.retrying(partial(check, call.task), self.retry):
+                verdict = await call.retrying(partial(check, call.task), self.retry)
+                if isinstance(verdict, Outcome):
+                    verdict = verdict.name != "pass" and (verdict.reason or True)
+                if verdict:
                     blocked.append((name, f"{name}: {verdict}" if isinstance(verdict, str) else name))
             data = {"blocked_by": [name for name, _ in blocked]}
             return Outcome("block" if blocked else "pass", data, reason="; ".join(why for _, why in blocked) or None)

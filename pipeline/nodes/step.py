@@ -1,6 +1,7 @@
 """`step`: a function of the user's."""
 
 from dataclasses import fields
+from difflib import get_close_matches
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -19,8 +20,12 @@ class Step(Runnable):
     function: str
     retry: Annotated[int, Field(ge=0)] = 0  # only its author knows whether a step is safe to repeat
 
+    def outcomes(self) -> set[str]:
+        return {"success"}
+
     def allows(self, outcome: str) -> bool:
-        return True
+        """Any name is the function's to give, except a slip of the pen for one that has no transition."""
+        return not get_close_matches(outcome.lower(), {"success", "failure"} - self.transitions.keys(), 1, 0.85)
 
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         with at("function"):

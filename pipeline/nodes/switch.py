@@ -1,6 +1,6 @@
 """`switch`: the first case whose condition holds."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -13,6 +13,8 @@ from pipeline.workflow.templates import Condition, scope_of
 
 class Switch(Runnable):
     cases: Annotated[dict[str, Condition], Field(min_length=1)]
+
+    outcomes_key: ClassVar[str] = "cases"
 
     def outcomes(self) -> set[str]:
         return {*self.cases, "default"}

@@ -1,7 +1,8 @@
 """`tool_call`: a tool of the user's, or one of the two that are built in."""
 
+from collections.abc import Mapping
 from difflib import get_close_matches
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 
@@ -16,11 +17,14 @@ from pipeline.workflow.faults import at
 from pipeline.workflow.templates import compile_tree, render_tree, scope_of
 
 _PASSAGES = TypeAdapter(list[Passage])
+_OWN_ARGS = {KB_SEARCH: ("query", "intent"), SEND_REPLY: ("text",)}
 
 
 class ToolCall(Runnable):
     tool: str
     args: Annotated[dict[str, Any], AfterValidator(compile_tree)] = Field(default_factory=dict)
+
+    outcomes_key: ClassVar[str] = "tool"
 
     def outcomes(self) -> set[str]:
         if self.tool == KB_SEARCH:
@@ -31,9 +35,15 @@ class ToolCall(Runnable):
         """Any other name is one of the tool's error codes, unless it looks like a slip of the pen."""
         if super().allows(outcome) or self.tool == KB_SEARCH:
             return super().allows(outcome)
-        if self.sends_reply:
-            return outcome == outcome.upper()
+        if outcome == outcome.upper() and outcome.lower() not in {"success", "failure"}:
+            return True
+        if self.sends_reply and "success" not in self.transitions:
+            return False
         return not get_close_matches(outcome.lower(), self.outcomes() | {"failure"}, 1, 0.75)
+
+    @classmethod
+    def would_send_reply(cls, written: Mapping[str, Any]) -> bool:
+        return written.get("tool") == SEND_REPLY
 
     @property
     def sends_reply(self) -> bool:
@@ -41,7 +51,7 @@ class ToolCall(Runnable):
 
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         with at("tool"):
-            tool = resources.tool(self.tool)
+            tool = resources.tool(self.tool, {*self.args, *_OWN_ARGS.get(self.tool, ())})
         use = {KB_SEARCH: self._search, SEND_REPLY: self._send}.get(self.tool, self._use)
         return lambda call: use(tool, call, render_tree(self.args, scope_of(call.task)))
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
+from pipeline.engine.transitions import MAX_REASON
 from pipeline.errors import CallError
 from pipeline.nodes.call import Call, Pace, within
 from pipeline.records.outcome import Outcome
@@ -43,7 +44,7 @@ class Tool:
                 error.passing &= not self._unknown(error)
                 status = "unknown" if self._unknown(error) else "error"
                 call.log(
-                    "tool_call", status, started, tool=self.name, args=args, error_code=error.code, reason=str(error)
+                    "tool_call", status, started, tool=self.name, args=args, error_code=error.code, reason=_said(error)
                 )
                 raise
             call.log("tool_call", result.status, started, tool=self.name, args=args)
@@ -52,9 +53,9 @@ class Tool:
         try:
             result = await call.retrying(attempt, retries)
         except CallError as error:
-            result = ToolResult("error", {}, error.code, f"{self.name} failed: {error}")
+            result = ToolResult("error", {}, error.code, f"{self.name} failed: {_said(error)}")
             if self._unknown(error):
-                message = f"{self.name} may or may not have taken effect (call {call.id}): {error}"
+                message = f"{self.name} may or may not have taken effect (call {call.id}): {_said(error)}"
                 result = ToolResult("unknown", {}, error.code, message)
         return replace(result, request_id=call.id, tool=self.name)
 
@@ -74,6 +75,11 @@ class Tool:
 
     def _unknown(self, error: CallError) -> bool:
         return self.effect == "once" and error.doubtful
+
+
+def _said(error: CallError) -> str:
+    """Fit to be stored, or an `unknown` would become a plain failure."""
+    return str(error)[:MAX_REASON].encode(errors="replace").decode()
 
 
 def outcome_of(result: ToolResult, node: Node) -> Outcome:

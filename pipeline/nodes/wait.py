@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from pipeline.errors import CallError
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run
 from pipeline.nodes.resources import Resources
@@ -26,21 +27,24 @@ class Wait(Runnable):
     notify: str | None = None
 
     waits: ClassVar[bool] = True
+    outcomes_key: ClassVar[str] = "for"
 
     def outcomes(self) -> set[str]:
-        return _OUTCOMES.get(self.waits_for, set()) | {"timeout"}
+        return _OUTCOMES[self.waits_for] | {"timeout"} | ({"held", "unknown"} if self.ask else set())
 
     def faults(self) -> Iterator[tuple[Keys, str]]:
         if self.waits_for is None and self.timeout_sec is None:
             yield ["type"], f'{self.id} would wait for nothing. Add "for: reply", "for: decision" or "timeout_sec".'
         if self.ask is not None and self.notify is not None:
             yield ["notify"], f'{self.id} has both "ask" and "notify". Move one of the two to a tool_call before it.'
+        if self.notify == SEND_REPLY:
+            yield ["notify"], f'{self.id} would notify the customer. Write the message under "ask".'
 
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         with at("ask"):
-            sender = resources.tool(SEND_REPLY) if self.ask else None
+            sender = resources.tool(SEND_REPLY, ["text"]) if self.ask else None
         with at("notify"):
-            notified = resources.tool(self.notify) if self.notify else None
+            notified = resources.tool(self.notify, ["wait_id", "reason", "draft"]) if self.notify else None
 
         async def run(call: Call) -> Outcome | records.Wait:
             task, started = call.task, time.time()
@@ -48,7 +52,9 @@ class Wait(Runnable):
             if self.ask and sender:
                 if task.hold:
                     return held(task)
-                asked = await sender.use(call, {"text": self.ask.text(scope_of(task))}, None, self.retry)
+                if not (question := self.ask.text(scope_of(task))).strip():
+                    raise CallError("NO_DRAFT", "the question to ask is empty")
+                asked = await sender.use(call, {"text": question}, None, self.retry)
                 if asked.error_code:
                     return outcome_of(asked, self)
             if notified:

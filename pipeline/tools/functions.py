@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import Any
 
 from pipeline.errors import CallError, InputError
-from pipeline.workflow.faults import suggest
+from pipeline.workflow.faults import Fault, FaultyWorkflow, suggest
 
 # Each stage's concurrency bounds the threads. A bound here would let one hung function starve the others.
 _threads = ThreadPoolExecutor(sys.maxsize, "step")
@@ -42,21 +42,26 @@ async def in_thread(function: Callable[..., Any], /, *args: Any, **keywords: Any
 class Function:
     def __init__(self, folder: Path, reference: str) -> None:
         module_name, _, name = reference.partition(":")
-        if not name.isidentifier() or not all(part.isidentifier() for part in module_name.split(".")):
+        if module_name.endswith(".py") or not all(part.isidentifier() for part in (name, *module_name.split("."))):
             raise InputError(f'"{reference}" does not name a function. Write it as module:name, such as steps:greet.')
-        module = _import(folder.resolve(), module_name)
+        self._folder = folder.resolve()
+        module = _import(self._folder, module_name)
         function = getattr(module, name, None)
         if not callable(function):
             defined = [key for key, value in vars(module).items() if inspect.isfunction(value)]
             fix = suggest(name, defined) if defined else "Define it."
             raise InputError(f'{module_name} has no function "{name}". {fix}')
         self.reference = reference
-        self.signature = inspect.signature(function)
-        self.digest = blake2b(Path(module.__file__).read_bytes(), digest_size=4).hexdigest() if module.__file__ else ""
+        try:
+            self.signature = inspect.signature(function)
+        except ValueError:
+            raise InputError(f"{reference} is not written in Python. Call it from a function of your own.") from None
+        source = getattr(module, "__file__", None)
+        self.digest = blake2b(Path(source).read_bytes(), digest_size=4).hexdigest() if source else ""
         self._function: Callable[..., Any] = function
         self._is_async = inspect.iscoroutinefunction(function)
 
-    def must_take(self, what: str, *args: Any, **keywords: Any) -> None:
+    def must_take(self, what: str, /, *args: Any, **keywords: Any) -> None:
         try:
             self.signature.bind(*args, **keywords)
         except TypeError as error:
@@ -68,14 +73,18 @@ class Function:
                 return await self._function(*args, **keywords)
             value = await in_thread(self._function, *args, **keywords)
             return await value if inspect.isawaitable(value) else value
-        except (CallError, GeneratorExit):
+        except CallError as error:
+            error.code = str(error.code)  # it is stored, and a task with a number there could not be read again
+            raise
+        except GeneratorExit:
             raise
         except BaseException as error:
             runner = asyncio.current_task()
             if isinstance(error, asyncio.CancelledError) and runner is not None and runner.cancelling():
                 raise
             passing = isinstance(error, TimeoutError | ConnectionError)
-            message = f"{self.reference} raised {_describe(error)}"
+            place = _place(error, self._folder)
+            message = f"{self.reference} raised {_describe(error)}" + (f" ({place[0]}:{place[1]})" if place else "")
             # Nobody knows how far it got.
             raise CallError(type(error).__name__, message, passing=passing, doubtful=True) from error
 
@@ -105,10 +114,22 @@ def _import(folder: Path, name: str) -> ModuleType:
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and error.name == name.partition(".")[0]:
             raise InputError(f"{path.relative_to(folder)} does not exist. Create it in the workflow folder.") from None
-        raise InputError(f"importing {name} raised {_describe(error)}. Mend that file.") from None
+        if place := _place(error, folder):
+            raise FaultyWorkflow([Fault(*place, f"{_describe(error)}. Mend this line.")]) from None
+        raise InputError(f"importing {name} raised {_describe(error)}. Mend that module.") from None
 
 
 def _describe(error: BaseException) -> str:
-    frames = [] if isinstance(error, SyntaxError) else traceback.extract_tb(error.__traceback__)
-    place = f" ({Path(frames[-1].filename).name}:{frames[-1].lineno})" if frames else ""
-    return f"{type(error).__name__}: {error}{place}"
+    said = error.msg if isinstance(error, SyntaxError) else str(error)
+    return f"{type(error).__name__}: {said}".removesuffix(": ")
+
+
+def _place(error: BaseException, folder: Path) -> tuple[str, int] | None:
+    """The last line of the user's own files on the way to the error."""
+    places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno or 1))
+    for name, line in reversed(places):
+        if Path(name).is_relative_to(folder) and "site-packages" not in name:
+            return Path(name).relative_to(folder).as_posix(), line
+    return None

@@ -7,21 +7,19 @@ from urllib.parse import quote
 import aiohttp
 from pydantic_core import from_json, to_json
 
-from pipeline.errors import CallError, InputError
-from pipeline.records import limits
+from pipeline.errors import CallError
 from pipeline.records.http import retry_after
 from pipeline.records.task import Task
 from pipeline.records.tool import ToolResult
-from pipeline.tools.connection import ToolConnection
+from pipeline.tools.connection import REQUEST_NAMES, ToolConnection
+from pipeline.tools.results import check_size, data_of
 from pipeline.workflow import templates
 
-MAX_REPLY_BYTES = limits.TICKET_BYTES
 CONNECT_SECONDS = 10
-_NAMES = (*templates.TASK_NAMES, "args", "call_id")
 
 
 def _url_part(value: str) -> str:
-    if value in (".", ".."):
+    if value in ("", ".", ".."):
         raise ValueError(f'"{value}" would lead to another path')
     return quote(value, safe="")
 
@@ -33,12 +31,9 @@ class HttpTool:
     def __init__(self, connection: ToolConnection) -> None:
         assert connection.url is not None
         self._connection = connection
-        try:
-            self._url = templates.Template(connection.url, _NAMES, _URLS)
-            self._headers = {name: templates.Template(value, _NAMES) for name, value in connection.headers.items()}
-            self._body = templates.compile_tree(connection.body, _NAMES)
-        except templates.BadTemplate as error:
-            raise InputError(str(error)) from None
+        self._url = templates.Template(connection.url, REQUEST_NAMES, _URLS)
+        self._headers = {name: templates.Template(value, REQUEST_NAMES) for name, value in connection.headers.items()}
+        self._body = templates.compile_tree(connection.body, REQUEST_NAMES)
 
     @cached_property
     def _session(self) -> aiohttp.ClientSession:
@@ -57,8 +52,7 @@ class HttpTool:
                 content = bytearray()
                 async for chunk in response.content.iter_any():
                     content += chunk
-                    if len(content) > MAX_REPLY_BYTES:
-                        raise CallError("TOO_LARGE", f"the reply is over {MAX_REPLY_BYTES:,} bytes", doubtful=True)
+                    check_size(len(content))
         except ValueError as error:
             # Its own message may quote the URL or a header, and so a secret.
             raise CallError("BAD_REQUEST", f"the URL or a header is not valid ({type(error).__name__})") from None
@@ -105,17 +99,16 @@ def _result(response: aiohttp.ClientResponse, content: bytes) -> ToolResult:
         value = from_json(content) if content else {}
     except ValueError:
         value = {"text": content.decode(errors="replace")}
-    data = value if isinstance(value, dict) else {"value": value}
     status, wait = response.status, retry_after(response.headers)
     if 200 <= status < 300:
-        return ToolResult("empty" if status == 204 else "success", data)
-    code = data.get("error_code")
+        return ToolResult("empty" if status == 204 else "success", data_of(value))
+    code = value.get("error_code") if isinstance(value, dict) else None
     # A proxy may give 503 after it passed the request on. One that names a time to come back did not.
     refused = status < 500 or (status == 503 and wait is not None)
     raise CallError(
-        code[:100] if isinstance(code, str) and code else f"HTTP_{status}",
+        str(code)[:100] if type(code) in (str, int) and code else f"HTTP_{status}",
         f"the server answered {status} {response.reason or ''}".strip(),
         passing=status in (408, 429) or status >= 500,
-        doubtful=not refused or status == 303,
+        doubtful=not refused or status in (302, 303),  # how a form's handler says that it is done
         retry_after=wait,
     )

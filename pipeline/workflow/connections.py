@@ -1,19 +1,22 @@
 """connections.yaml: this machine's endpoints, keys and prices. It is never a part of a version."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
 
 from pipeline.workflow.definition import Section
-from pipeline.workflow.document import Document
-from pipeline.workflow.faults import FaultyWorkflow, NotConfigured
+from pipeline.workflow.document import Document, Invalid
+from pipeline.workflow.faults import Fault, FaultyWorkflow, Keys, NotConfigured
 from pipeline.workflow.files import CONNECTIONS
-from pipeline.workflow.templates import map_leaves
+from pipeline.workflow.templates import leaves, literally, map_leaves
 
 M = TypeVar("M", bound=BaseModel)
 Kind = Literal["models", "tools"]
+
+_VARIABLE = re.compile(r"\$\{(\w+)\}")
+_MISWRITTEN = re.compile(r"\$\{(?!\w+\}|[{%])")
 
 
 class _Layout(Section):
@@ -33,19 +36,35 @@ class Connections:
         return list(getattr(self._layout, kind) or ())
 
     def read(self, kind: Kind, name: str, shape: type[M]) -> M:
-        unset: list[str] = []
-        content = self._expand(getattr(self._layout, kind)[name], unset)
+        """Raises the entry's faults or, if it has none but variables that are not set, NotConfigured."""
+        written = getattr(self._layout, kind)[name]
+        texts = [(keys, leaf) for keys, leaf in leaves(written) if isinstance(leaf, str)]
+        unset = {keys: names for keys, text in texts if (names := list(self._unset(text)))}
+        message = "write a variable as ${NAME}, without a default."
+        faults = [self.fault(kind, name, keys, message) for keys, text in texts if _MISWRITTEN.search(text)]
+        content = map_leaves(written, lambda leaf: self._expand(leaf, kind) if isinstance(leaf, str) else leaf)
+        try:
+            entry = self._document.validate(shape, content, [kind, name], name)
+        except Invalid as invalid:
+            # A value with a gap cannot be judged, but its key can.
+            known = shape.model_fields
+            faults += [fault for keys, fault in invalid.found if tuple(keys) not in unset or keys[0] not in known]
+        if faults:
+            raise FaultyWorkflow(faults)
         if unset:
-            raise NotConfigured(f"{name} in {CONNECTIONS} needs {', '.join(unset)} from the environment. Set it.")
-        return self._document.validate(shape, content, [kind, name], name)
+            needed = ", ".join(dict.fromkeys(variable for names in unset.values() for variable in names))
+            raise NotConfigured(f"{name} in {CONNECTIONS} needs {needed} from the environment. Set it.")
+        return entry
 
-    def refusal(self, kind: Kind, name: str, error: Exception) -> FaultyWorkflow:
-        return FaultyWorkflow([self._document.fault([kind, name], f"{name}: {error}")])
+    def fault(self, kind: Kind, name: str, keys: Keys, message: str, *, warning: bool = False) -> Fault:
+        return self._document.fault([kind, name, *keys], f"{name}: {message}", warning=warning)
 
-    def _expand(self, value: Any, unset: list[str]) -> Any:
+    def _unset(self, text: str) -> Iterator[str]:
+        return (variable for variable in _VARIABLE.findall(text) if not self._environ.get(variable))
+
+    def _expand(self, text: str, kind: Kind) -> str:
         def look_up(match: re.Match[str]) -> str:
-            if not self._environ.get(match[1]):
-                unset.append(match[1])
-            return self._environ.get(match[1], "")
+            value = (self._environ.get(match[1]) or match[0]).rstrip("\r\n")  # as a secret's file ends
+            return literally(value) if kind == "tools" else value  # a tool's values are templates
 
-        return map_leaves(value, lambda leaf: re.sub(r"\$\{(\w+)\}", look_up, leaf) if isinstance(leaf, str) else leaf)
+        return _VARIABLE.sub(look_up, text)

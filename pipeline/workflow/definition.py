@@ -20,6 +20,7 @@ HUMAN_REVIEW = "human_review"
 
 # An outcome on the left follows the one on the right, unless it has a transition of its own.
 STANDS_FOR = {"skip": "success", "error": "failure"}
+MAX_SECONDS = 3650 * topics.DAY  # a deadline has to be a date
 
 
 def _fits_a_topic(name: str) -> str:
@@ -40,13 +41,14 @@ class Node(Section):
     type: str
     description: str = ""
     when: Condition | None = None
-    timeout_sec: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    timeout_sec: Annotated[float, Field(gt=0, le=MAX_SECONDS)] | None = None
     retry: Annotated[int, Field(ge=0)] = 3
     concurrency: Annotated[int, Field(ge=1)] = 20
     transitions: dict[str, str] = Field(default_factory=dict)
 
     ends: ClassVar[bool] = False
     waits: ClassVar[bool] = False
+    outcomes_key: ClassVar[str | None] = None  # the key that its outcomes depend on
 
     def outcomes(self) -> set[str]:
         """Those that it is known to have, besides `failure` and `skip`."""
@@ -59,8 +61,17 @@ class Node(Section):
         """What is wrong with keys that are each right alone."""
         return iter(())
 
+    @classmethod
+    def would_send_reply(cls, written: Mapping[str, Any]) -> bool:
+        """`sends_reply` of a node as it is written, which may have faults."""
+        return False
+
     @property
     def sends_reply(self) -> bool:
+        return False
+
+    @property
+    def has_message(self) -> bool:
         return False
 
     def conclude(self, task: Task) -> tuple[Ending, str | None]:

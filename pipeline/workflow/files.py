@@ -2,6 +2,7 @@
 
 import json
 import posixpath
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Self
@@ -10,11 +11,14 @@ from pydantic_core import core_schema
 
 from pipeline.errors import InputError
 from pipeline.workflow.document import FaultIn
-from pipeline.workflow.faults import Fault, suggest
+from pipeline.workflow.faults import Fault, nearest
 from pipeline.workflow.templates import BadTemplate, Template
 
 DEFINITION = "workflow.yaml"
 CONNECTIONS = "connections.yaml"
+
+_PATH_BYTES = 250
+_SUFFIX = re.compile(r"\.\w+$")
 
 
 class Files:
@@ -28,10 +32,10 @@ class Files:
             path = folder / name
             if not path.is_file():
                 siblings = [file.relative_to(folder).as_posix() for file in path.parent.glob(f"*{path.suffix}")]
-                fix = suggest(name, siblings)
-                raise ValueError(f"{name} does not exist. {fix if fix.startswith('Did') else 'Create it.'}")
+                fix = f'Did you mean "{near}"?' if (near := nearest(name, siblings)) else "Create it."
+                raise ValueError(f"{name} does not exist. {fix}")
             try:
-                return read_text(path).replace("\r\n", "\n")
+                return read_text(path)
             except InputError as error:
                 raise ValueError(str(error)) from None
 
@@ -42,6 +46,8 @@ class Files:
         return cls(files.__getitem__)
 
     def read(self, name: str) -> str:
+        if not name.isprintable() or len(name.encode()) > _PATH_BYTES or (" " in name and not _SUFFIX.search(name)):
+            raise ValueError("this should be the path of a file in the workflow folder. Put the text in a file.")
         name = posixpath.normpath(name.replace("\\", "/"))
         if name.startswith(("/", "../")) or name == CONNECTIONS:
             raise ValueError(f"{name} cannot be a part of the workflow. Name another file, inside its folder.")
@@ -60,7 +66,9 @@ class NamedFile:
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
         def read(path: str, info: Any) -> NamedFile:
-            return cls(path, info.context.read(path))
+            if not (text := info.context.read(path)).strip():
+                raise ValueError(f"{path} is empty. Write it, or remove the key.")
+            return cls(path, text)
 
         return core_schema.with_info_after_validator_function(read, core_schema.str_schema())
 
@@ -81,11 +89,20 @@ class JsonFile(NamedFile):
             self.content: Any = json.loads(text)
         except json.JSONDecodeError as error:
             raise FaultIn(Fault(path, error.lineno, f"this is not valid JSON: {error.msg}.")) from None
+        except (ValueError, RecursionError):
+            raise FaultIn(Fault(path, 1, "this JSON is too deeply nested, or has too long a number.")) from None
 
 
 class WordFile(NamedFile):
-    """One word or phrase on each line; `#` starts a comment."""
+    """Words and phrases, separated by lines, commas or semicolons. A `#` that starts a word starts a comment.
 
-    @property
-    def words(self) -> list[str]:
-        return [word for line in self.text.splitlines() if (word := line.partition("#")[0].strip())]
+    A word that kept its bullet or its quotes would never match, and nobody would notice.
+    """
+
+    def __init__(self, path: str, text: str) -> None:
+        super().__init__(path, text)
+        parts = re.split(r"[\n\t,;，；、]", re.sub(r"(?m)(^|\s)#.*", r"\1", text))
+        bare = (re.sub(r"^([-*•]|\d+[.)])\s", "", part.strip()).strip(" \"'“”‘’") for part in parts)
+        self.words = [word for word in bare if word]
+        if not self.words:
+            raise ValueError(f"{path} has no words. Write one on each line.")

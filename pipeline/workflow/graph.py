@@ -1,11 +1,14 @@
 """The transitions as a graph: what is wrong with it, and a drawing of it."""
 
+import re
 from collections import deque
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from pipeline.workflow.definition import Workflow
-from pipeline.workflow.faults import Keys, suggest
+from pipeline.workflow.faults import Keys, nearest, suggest
+
+NodeFault = tuple[str, Keys, str]
 
 
 class Vertex(NamedTuple):
@@ -14,63 +17,64 @@ class Vertex(NamedTuple):
     transitions: Mapping[str, str]
     ends: bool
     waits: bool
+    whole: bool = True  # False: some of its transitions could not be read, so it may lead anywhere
 
 
-def graph_faults(
-    graph: Mapping[str, Vertex], written: Collection[str], fallback: str, max_steps: int
-) -> Iterator[tuple[str, Keys, str]]:
-    """Each fault's node, keys and message. `written` are the nodes that the file defines."""
-    broken = False
+Graph = Mapping[str, Vertex]
+
+
+def graph_faults(graph: Graph, written: Collection[str], fallback: str | None, max_steps: int) -> Iterator[NodeFault]:
+    """One fault for each cause, and none for what follows from it.
+
+    `written` are the nodes that the file defines. `fallback` is None if it could not be read.
+    """
     for name in written:
         for outcome, target in graph[name].transitions.items():
             if target not in graph:
-                broken = True
                 fix = suggest(target, graph)
                 yield name, ["transitions", outcome], f'{name} goes to "{target}", which is not a node. {fix}'
-
+    graph = {name: _as_meant(vertex, graph) for name, vertex in graph.items()}
+    reach = {name: _depths(graph, [name]).keys() for name in graph}
     first = next(iter(graph))
-    depths = _depths(graph, [first, fallback])
-    ending = _ending(graph)
+    depths = _depths(graph, [first, fallback or first])
+
     for name in written:
-        if name not in ending:
+        cycle = [other for other in written if other in reach[name] and name in reach[other]]
+        if name != cycle[0]:
+            continue
+        if reach[name] <= set(cycle) and all(graph[n].whole and not graph[n].ends for n in cycle):
+            loop = f": it only goes round {', '.join(cycle)}" if graph[name].transitions else ""
             fix = "Give it a transition that leads to finished, failed or human_review."
-            yield name, ["transitions"], f"{name} has no way to an end. {fix}"
-        if name not in depths and not (broken and _awaited(name, graph)):
+            yield name, ["transitions"], f"{name} has no way to an end{loop}. {fix}"
+        led_to = any(name in reach[other] for other in written if other not in cycle)
+        if name not in depths and not led_to and fallback and all(graph[n].whole for n in depths):
             yield name, ["id"], f"{name} is unreachable from {first}. Add a transition to it, or remove it."
-        elif depths.get(name) == max_steps and not (graph[name].ends or graph[name].waits):
+
+    for name in written:
+        if depths.get(name) == max_steps and not (graph[name].ends or graph[name].waits):
             yield name, ["id"], f"{name} would be step {max_steps + 1} at best, so it can never run. Raise max_steps."
+            break
 
 
-def _depths(graph: Mapping[str, Vertex], roots: list[str]) -> dict[str, int]:
+def _as_meant(vertex: Vertex, graph: Graph) -> Vertex:
+    """A misspelt target has its fault. It stands for the nearest name or, if there is none, for an end."""
+    meant = {outcome: to if to in graph else nearest(to, graph) for outcome, to in vertex.transitions.items()}
+    known = {outcome: to for outcome, to in meant.items() if to}
+    return vertex._replace(transitions=known, ends=vertex.ends or known != vertex.transitions)
+
+
+def _depths(graph: Graph, roots: list[str]) -> dict[str, int]:
     """For each node that can be reached, the fewest steps before it since the start or a wait."""
-    depths = {root: 0 for root in roots if root in graph}
+    depths = dict.fromkeys(roots, 0)
     queue = deque(depths)
     while queue:
         name = queue.popleft()
         depth = 0 if graph[name].waits else depths[name] + 1
         for target in graph[name].transitions.values():
-            if target in graph and depth < depths.get(target, depth + 1):
+            if depth < depths.get(target, depth + 1):
                 depths[target] = depth
                 queue.append(target)
     return depths
-
-
-def _ending(graph: Mapping[str, Vertex]) -> set[str]:
-    """The nodes from which an end can be reached. A misspelt target counts as one: it has a fault of its own."""
-    ending = {name for name, vertex in graph.items() if vertex.ends}
-    while more := {
-        name
-        for name, vertex in graph.items()
-        if name not in ending and any(to in ending or to not in graph for to in vertex.transitions.values())
-    }:
-        ending |= more
-    return ending
-
-
-def _awaited(name: str, graph: Mapping[str, Vertex]) -> bool:
-    """Whether mending the misspelt targets as suggested would reach this node."""
-    misspelt = {to for vertex in graph.values() for to in vertex.transitions.values() if to not in graph}
-    return name in _depths(graph, [node for node in graph if any(f'"{node}"' in suggest(to, graph) for to in misspelt)])
 
 
 def diagram(workflow: Workflow) -> str:
@@ -78,7 +82,9 @@ def diagram(workflow: Workflow) -> str:
     state = {name: f"n{index}" for index, name in enumerate(workflow.nodes)}
     lines = ["stateDiagram-v2", *(f'state "{name}" as {state[name]}' for name in workflow.nodes), "[*] --> n0"]
     for name, node in workflow.nodes.items():
-        lines += [f"{state[name]} --> {state[target]}: {outcome}" for outcome, target in node.transitions.items()]
+        for outcome, target in node.transitions.items():
+            label = re.sub(r"[^\w.-]+", " ", outcome)  # Mermaid ends a label at ":" or ";"
+            lines.append(f"{state[name]} --> {state[target]}: {label}")
         if node.ends:
             lines.append(f"{state[name]} --> [*]")
     return "\n    ".join(lines)

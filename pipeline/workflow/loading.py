@@ -8,10 +8,11 @@ from typing import Any
 from pipeline.records import topics
 from pipeline.records.control import Version
 from pipeline.workflow.definition import FAILED, FINISHED, HUMAN_REVIEW, Node, Settings, Workflow
-from pipeline.workflow.document import Document
-from pipeline.workflow.faults import Fault, FaultyWorkflow, Keys, suggest
-from pipeline.workflow.files import DEFINITION, Files
+from pipeline.workflow.document import Document, Invalid
+from pipeline.workflow.faults import Fault, FaultyWorkflow, Keys, nearest, suggest
+from pipeline.workflow.files import DEFINITION, Files, PromptFile
 from pipeline.workflow.graph import Vertex, graph_faults
+from pipeline.workflow.templates import Template, leaves
 
 NodeTypes = Mapping[str, type[Node]]
 
@@ -27,13 +28,16 @@ class Draft:
         self.nodes: dict[str, Node] = {}
         self._places: dict[str, int] = {}
         self._graph: dict[str, Vertex] = {}
+        self._senders: list[str] = []
         self._settings = self._read_settings()
         written = self.document.content.get("nodes")
-        for index, content in enumerate(written if isinstance(written, list) else []):
+        written = written if isinstance(written, list) else []
+        for index, content in enumerate(written):
             self._read_node(index, content)
-        if self._places:
+        if written and len(self._places) == len(written):  # while a node lacks a name, any target may mean it
             self._add_built_in_nodes()
             self._check_graph()
+            self._check_templates()
 
     def fault(self, node: str, keys: Keys, message: str, *, warning: bool = False) -> Fault:
         return self.document.fault(["nodes", self._places.get(node, 0), *keys], message, warning=warning)
@@ -57,8 +61,8 @@ class Draft:
         def refuse(key: str, message: str) -> None:
             self.faults.append(self.document.fault(["nodes", index, key], message))
 
-        if not isinstance(content, dict) or content.get("id") is None:
-            return refuse("id", f'node {index + 1} needs an "id" and a "type".')
+        if not isinstance(content, dict) or not _is_name(content.get("id")):
+            return refuse("id", f'node {index + 1} needs a name and a type, as in "- {{id: greet, type: step}}".')
         name = str(content["id"])
         if name in self._places:
             return refuse("id", f"there are two nodes called {name}. Rename one.")
@@ -66,31 +70,33 @@ class Draft:
             refuse("id", f'"{name}" is the name of a built-in stage. Rename the node.')
         self._places[name] = index
         kind = self._types.get(str(content.get("type")))
-        transitions = content.get("transitions")
-        edges = {key: str(to) for key, to in transitions.items()} if isinstance(transitions, dict) else {}
-        self._graph[name] = Vertex(edges, kind.ends if kind else not edges, bool(kind and kind.waits))
+        self._graph[name] = _vertex(kind, content)
         if kind is None:
-            what = f'has the unknown type "{content["type"]}"' if "type" in content else 'needs a "type"'
+            what = f'has the unknown type "{content["type"]}"' if content.get("type") else 'needs a "type"'
             return refuse("type", f"{name} {what}. {suggest(str(content.get('type', '')), self._types)}")
+        if kind.would_send_reply(content):
+            self._senders.append(name)
         try:
-            node = self.document.validate(kind, content, ["nodes", index], name, self._files)
-        except FaultyWorkflow as invalid:
+            node = self.nodes[name] = self.document.validate(kind, content, ["nodes", index], name, self._files)
+        except Invalid as invalid:
             self.faults += invalid.faults
-            node = self._without_faulty_keys(kind, content)
-        else:
-            self.nodes[name] = node
-            self.faults += [self.fault(name, keys, message) for keys, message in node.faults()]
-        self.faults += [self.fault(name, keys, message) for keys, message in _outcome_faults(node)]
+            return self._read_the_rest(name, kind, content, {str(keys[0]) for keys, _ in invalid.found})
+        self.faults += [self.fault(name, keys, message) for keys, message in (*node.faults(), *_outcome_faults(node))]
         return None
 
-    def _without_faulty_keys(self, kind: type[Node], content: dict[str, Any]) -> Node:
-        """The node as written, unchecked: enough to tell which outcomes it has."""
-        known = {field.alias or name for name, field in kind.model_fields.items()}
-        node = kind.model_construct(**{key: value for key, value in content.items() if key in known})
-        return node.model_copy(update={"transitions": self._graph[str(content["id"])].transitions})
+    def _read_the_rest(self, name: str, kind: type[Node], content: dict[str, Any], faulty: set[str]) -> None:
+        """One faulty key should not hide the faults of the others."""
+        try:
+            node = kind.model_validate({key: content[key] for key in content.keys() - faulty}, context=self._files)
+        except ValueError:
+            return
+        self.nodes[name] = node
+        doubted = faulty if faulty <= _keys_of(kind) else faulty | (_keys_of(kind) - content.keys())
+        if doubted.isdisjoint([kind.outcomes_key, "transitions"]):
+            self.faults += [self.fault(name, keys, message) for keys, message in _outcome_faults(node)]
 
     def _add_built_in_nodes(self) -> None:
-        sender = next((node.id for node in self.nodes.values() if node.sends_reply), FINISHED)
+        sender = self._senders[0] if self._senders else FINISHED
         decisions = {"approve": sender, "resolve": FINISHED, "reject": FAILED}
         built_in: dict[str, dict[str, Any]] = {
             HUMAN_REVIEW: {"type": "wait", "for": "decision", "transitions": decisions},
@@ -103,24 +109,65 @@ class Draft:
                 self._graph[name] = Vertex(node.transitions, node.ends, node.waits)
 
     def _check_graph(self) -> None:
-        content = self.document.content
-        fallback = str(content.get("fallback", HUMAN_REVIEW))
-        if fallback not in self._graph:
-            message = f'the fallback is "{fallback}", which is not a node. {suggest(fallback, self._graph)}'
-            self.faults.append(self.document.fault(["fallback"], message))
-        if not self._graph[FAILED].ends:
+        if not self._graph[FAILED].ends and FAILED in self.nodes:
             message = f'{FAILED} is where a task stops when even the fallback fails. Give it "type: end".'
             self.faults.append(self.fault(FAILED, ["type"], message))
+        stages = [name for name, vertex in self._graph.items() if not vertex.ends]
+        for name in stages:
+            if name.endswith("_high") and (other := name.removesuffix("_high")) in stages:
+                message = f'Kafka cannot tell the topic of {name} from "{other}.high", the urgent lane of {other}.'
+                self.faults.append(self.fault(name, ["id"], f"{message} Rename the node."))
         max_steps = self._settings.max_steps if self._settings else -1
-        for name, keys, message in graph_faults(self._graph, self._places, fallback, max_steps):
+        for name, keys, message in graph_faults(self._graph, self._places, self._fallback(), max_steps):
             self.faults.append(self.fault(name, keys, message))
+
+    def _fallback(self) -> str | None:
+        """None if it is faulty."""
+        content = self.document.content
+        written = content.get("fallback", HUMAN_REVIEW)
+        if not _is_name(written) or any(nearest(key, ["fallback"]) for key in content.keys() - _keys_of(Settings)):
+            return None
+        if (name := str(written)) not in self._graph:
+            message = f'the fallback is "{name}", which is not a node. {suggest(name, self._graph)}'
+            self.faults.append(self.document.fault(["fallback"], message))
+            return None
+        return name
+
+    def _check_templates(self) -> None:
+        for name, node in self.nodes.items():
+            for keys, value in leaves(dict(node)):
+                template = value.template if isinstance(value, PromptFile) else value
+                for read, line in template.nodes_read.items() if isinstance(template, Template) else ():
+                    if read not in self._graph:
+                        message = (
+                            f'{name} reads the data of "{read}", which is not a node. {suggest(read, self._graph)}'
+                        )
+                        in_file = isinstance(value, PromptFile)
+                        self.faults.append(
+                            Fault(value.path, line, message) if in_file else self.fault(name, keys, message)
+                        )
+
+
+def _is_name(value: Any) -> bool:
+    return isinstance(value, str | int | float) and not isinstance(value, bool)
+
+
+def _keys_of(section: type[Node | Settings]) -> set[str]:
+    return {field.alias or name for name, field in section.model_fields.items()}
+
+
+def _vertex(kind: type[Node] | None, content: dict[str, Any]) -> Vertex:
+    written = content.get("transitions", {})
+    edges = {key: str(to) for key, to in written.items() if _is_name(to)} if isinstance(written, dict) else {}
+    whole = isinstance(written, dict) and len(edges) == len(written)
+    if kind is None:
+        return Vertex(edges, ends=not edges, waits=False, whole=whole)
+    # An unknown key may be a misspelt "transitions", or an outcome that is not indented under it.
+    return Vertex(edges, kind.ends, kind.waits, kind.ends or (whole and content.keys() <= _keys_of(kind)))
 
 
 def _outcome_faults(node: Node) -> Iterator[tuple[Keys, str]]:
-    try:
-        known = node.outcomes() | {"failure", "skip"}
-    except (AttributeError, TypeError):
-        return  # the key that decides its outcomes is faulty, and has been reported
+    known = node.outcomes() | {"failure", "skip"}
     for outcome in node.transitions:
         if not node.allows(outcome):
             fix = "An end has none." if node.ends else suggest(outcome, known)

@@ -1,18 +1,25 @@
 """Prompts, arguments and conditions: sandboxed Jinja over the task. A task's own text is never evaluated."""
 
-from collections.abc import Callable, Mapping
+import json
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields
+from functools import partial
 from typing import Any, Self
 
 from jinja2 import ChainableUndefined, TemplateSyntaxError, Undefined, meta, nodes
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from pydantic_core import core_schema
+from pydantic_core import core_schema, to_json, to_jsonable_python
 
 from pipeline.errors import CallError
-from pipeline.records.task import Task
+from pipeline.records.task import Memory, Output, Task
 from pipeline.workflow.faults import suggest
 
 TASK_NAMES = ("id", "request", "fields", "data", "memory", "output")
 Scope = Mapping[str, Any]
+
+_PARTS = {"memory": [key.name for key in fields(Memory)], "output": [key.name for key in fields(Output)]}
+_SCALARS = (str, int, float, type(None))
 
 
 def scope_of(task: Task) -> dict[str, Any]:
@@ -27,18 +34,48 @@ class _Missing(ChainableUndefined):
 
 
 class _Environment(ImmutableSandboxedEnvironment):
+    """`data.order.items` means the key, even if it is absent. Only `data.order.items()` means the dict's method."""
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, dict) and isinstance(argument, str):
+            return self.getattr(obj, argument)
+        return super().getitem(obj, argument)
+
     def getattr(self, obj: Any, attribute: str) -> Any:
-        # `data.order.items` means the key, not the dict's method.
-        if isinstance(obj, dict) and attribute in obj:
-            return obj[attribute]
+        if isinstance(obj, dict):
+            return obj[attribute] if attribute in obj else self.undefined(obj=obj, name=attribute)
         return super().getattr(obj, attribute)
+
+    def call(self, context: Context, function: Any, /, *args: Any, **keywords: Any) -> Any:
+        if isinstance(function, Undefined) and isinstance(function._undefined_obj, dict):
+            function = super().getattr(function._undefined_obj, str(function._undefined_name))
+        return super().call(context, function, *args, **keywords)
+
+
+def _as_json(value: Any) -> Any:
+    """A copy of the value in JSON's types. For a missing one, `str` raises the error that names it."""
+    if isinstance(value, _SCALARS):
+        return value
+    return to_jsonable_python(value, fallback=str)
+
+
+def _as_text(value: Any) -> str:
+    value = _as_json(value)
+    return to_json(value).decode() if isinstance(value, dict | list) else "" if value is None else str(value)
 
 
 def environment(escape: Callable[[str], str] = str) -> _Environment:
-    return _Environment(undefined=_Missing, finalize=lambda value: "" if value is None else escape(str(value)))
+    jinja = _Environment(undefined=_Missing, finalize=lambda value: escape(_as_text(value)))
+    jinja.filters["tojson"] = partial(json.dumps, default=_as_json, ensure_ascii=False)
+    return jinja
 
 
 _PLAIN = environment()
+
+
+def literally(text: str) -> str:
+    """The source of a template that gives this text."""
+    return text.replace("{", "{% raw %}{{% endraw %}") if any(mark in text for mark in ("{{", "{%", "{#")) else text
 
 
 class BadTemplate(ValueError):
@@ -52,22 +89,21 @@ class Template:
         self.source = source
         try:
             tree = jinja.parse(source)
-            if unknown := meta.find_undeclared_variables(tree) - set(names):
-                name = next(node for node in tree.find_all(nodes.Name) if node.name in unknown)
-                raise BadTemplate(f'"{name.name}" is not a part of the task. {suggest(name.name, names)}', name.lineno)
+            self.nodes_read = _check_names(tree, names, jinja)
             self._text = jinja.from_string(source).render
             lone = _lone_expression(source, tree)
             self._value = jinja.compile_expression(lone, undefined_to_none=False) if lone else self._text
         except TemplateSyntaxError as error:
             raise BadTemplate(f"this is not valid Jinja: {error.message}", error.lineno) from None
+        except (RecursionError, SyntaxError):
+            raise BadTemplate("this template is nested too deeply.") from None
 
     def text(self, scope: Scope) -> str:
         return str(self._render(self._text, scope))
 
     def value(self, scope: Scope) -> Any:
         """A lone expression keeps its type."""
-        value = self._render(self._value, scope)
-        return self.text(scope) if isinstance(value, Undefined) else value
+        return self._render(lambda scope: _as_json(self._value(scope)), scope)
 
     def _render(self, render: Callable[[Scope], Any], scope: Scope) -> Any:
         try:
@@ -95,11 +131,11 @@ class Condition(Template):
 
     @classmethod
     def _read(cls, source: Any) -> Self:
-        text = str(source).strip()
-        condition = cls(text if text.startswith("{{") else f"{{{{ {text} }}}}")
-        if source is None or condition._value is condition._text:
-            raise ValueError("a condition is one expression, such as: fields.amount > 100")
-        return condition
+        if isinstance(source, str | bool) and (text := str(source).strip()):
+            condition = cls(text if "{{" in text or "{%" in text else f"{{{{ {text} }}}}")
+            if condition._value is not condition._text:
+                return condition
+        raise ValueError("a condition is one expression, such as: fields.amount > 100")
 
 
 def compile_tree(tree: Any, names: tuple[str, ...] = TASK_NAMES) -> Any:
@@ -117,6 +153,36 @@ def map_leaves(tree: Any, change: Callable[[Any], Any]) -> Any:
     if isinstance(tree, list):
         return [map_leaves(item, change) for item in tree]
     return change(tree)
+
+
+def leaves(tree: Any, keys: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], Any]]:
+    if not isinstance(tree, dict | list):
+        yield keys, tree
+        return
+    for key, value in tree.items() if isinstance(tree, dict) else enumerate(tree):
+        yield from leaves(value, (*keys, key))
+
+
+def _check_names(tree: nodes.Template, names: tuple[str, ...], jinja: _Environment) -> dict[str, int]:
+    """A misspelt name would be false for ever. Gives each `data.<node>` with its line, for the workflow to check."""
+    for other in tree.find_all((nodes.Include, nodes.Extends, nodes.Import, nodes.FromImport)):
+        raise BadTemplate("a template cannot use another file. Copy its text in.", other.lineno)
+    for kind, known in ((nodes.Filter, jinja.filters), (nodes.Test, jinja.tests)):
+        for use in tree.find_all(kind):
+            if use.name not in known:
+                raise BadTemplate(f'Jinja has no "{use.name}". {suggest(use.name, known)}', use.lineno)
+    free = meta.find_undeclared_variables(tree)
+    for name in tree.find_all(nodes.Name):
+        if name.name in free and name.name not in names:
+            raise BadTemplate(f'"{name.name}" is not a part of the task. {suggest(name.name, names)}', name.lineno)
+    nodes_read: dict[str, int] = {}
+    for access in tree.find_all(nodes.Getattr):
+        part = access.node.name if isinstance(access.node, nodes.Name) and access.node.name in free else ""
+        if part in _PARTS and access.attr not in _PARTS[part]:
+            raise BadTemplate(f'{part} has no "{access.attr}". {suggest(access.attr, _PARTS[part])}', access.lineno)
+        if part == "data" and not hasattr(dict, access.attr):
+            nodes_read.setdefault(access.attr, access.lineno)
+    return nodes_read
 
 
 def _lone_expression(source: str, tree: nodes.Template) -> str | None:

@@ -1,0 +1,59 @@
+import pytest
+
+STEPS = """
+    from pipeline import Outcome
+
+    def draft(task):
+        return Outcome("success", draft=task.fields.get("draft", "Thanks"))
+
+    def verdict(task, of):
+        return {"none": None, "false": False, "true": True, "text": "too new", "pass": Outcome("pass"),
+                "block": Outcome("block", reason="too old")}[of]
+"""
+
+
+def define(bench, rules):
+    bench.define(
+        f"""
+        nodes:
+          - {{id: draft, type: step, function: "steps:draft", transitions: {{success: risk}}}}
+          - {{id: risk, type: rule, rules: [{rules}], transitions: {{pass: finished}}}}
+        """,
+        steps=STEPS,
+    )
+
+
+@pytest.mark.parametrize(
+    ("rules", "ticket", "reason"),
+    [
+        ("contains_sensitive_word", {"text": "I will call my Lawyer"}, 'the ticket contains "lawyer"'),
+        ("contains_sensitive_word", {"subject": "Fraud"}, 'the ticket contains "fraud"'),
+        ("contains_sensitive_word", {"history": ["I will sue"]}, 'the ticket contains "sue"'),
+        ("contains_sensitive_word", {"history": [{"role": "agent", "text": "This is Sue"}]}, None),
+        ("contains_sensitive_word", {"draft": "Call the police"}, 'the draft contains "police"'),
+        ("contains_sensitive_word: {in: [draft]}", {"text": "my lawyer"}, None),
+        ("amount_exceeds_limit", {"text": "refund $10,000"}, None),
+        ("amount_exceeds_limit", {"text": "refund $10,001"}, "the amount 10,001; the limit is 10,000"),
+        ("amount_exceeds_limit: {limit: 50}", {"draft": "We owe you $60"}, "the draft has the amount 60"),
+        ("amount_exceeds_limit: {limit: 50}", {"Amount": "60.00"}, 'the field "Amount" has the amount 60'),
+        ("amount_exceeds_limit: {field: total}", {"total": "lots"}, "cannot be read as an amount"),
+        ("'steps:verdict': {of: none}", {}, None),
+        ("'steps:verdict': {of: 'false'}", {}, None),
+        ("'steps:verdict': {of: pass}", {}, None),
+        ("'steps:verdict': {of: 'true'}", {}, "block at risk: steps:verdict"),
+        ("'steps:verdict': {of: text}", {}, "steps:verdict: too new"),
+        ("'steps:verdict': {of: block}", {}, "steps:verdict: too old"),
+        ("'steps:verdict': {of: absent}", {}, "failure at risk: steps:verdict raised KeyError"),
+    ],
+)
+async def test_a_rule_passes_a_task_or_gives_its_reason(bench, rules, ticket, reason):
+    define(bench, rules)
+    story = await bench.run(**ticket)
+    assert story.task.node == ("human_review" if reason else "finished")
+    assert reason is None or reason in story.reason
+
+
+async def test_every_rule_that_blocks_is_named(bench):
+    define(bench, "contains_sensitive_word, amount_exceeds_limit")
+    story = await bench.run("Pay $20,000 or I sue")
+    assert story.task.data["risk"] == {"blocked_by": ["contains_sensitive_word", "amount_exceeds_limit"]}

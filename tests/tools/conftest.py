@@ -1,0 +1,1 @@
+from tests.nodes.bench import bench  # noqa: F401

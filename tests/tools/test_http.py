@@ -1,0 +1,184 @@
+"""Tools over real HTTP: what is sent, and what each effect repeats."""
+
+import asyncio
+import json
+import socket
+
+import pytest
+from aiohttp import web
+
+from tests.harness.loopback import LoopbackServer
+
+AWKWARD = '../{{ 7 * 7 }}?a=b&c#d %2F "é" ${HOME}'
+
+
+@pytest.fixture
+def server():
+    async def handle(request):
+        server.requests.append((request, await request.read()))
+        return await server.answer(request)
+
+    with LoopbackServer(handle) as server:
+        server.requests, server.answer = [], answer(200)
+        yield server
+
+
+def answer(status, body=None, **headers):
+    async def respond(request):
+        text = body if isinstance(body, str | None) else json.dumps(body)
+        return web.Response(status=status, text=text, headers=headers)
+
+    return respond
+
+
+async def hang_up(request):
+    request.transport.abort()
+    return web.Response()
+
+
+async def hang(request):
+    await asyncio.Event().wait()
+
+
+def define(bench, url, keys=None, tool="shop", **connection):
+    node = {"id": "call", "type": "tool_call", "tool": tool, "retry": 2, "transitions": {"success": "finished"}}
+    bench.define(f"nodes: [{json.dumps(node | (keys or {}))}]")
+    bench.write("connections.yaml", json.dumps({"tools": {tool: {"url": url, **connection}}}))
+
+
+async def test_by_default_a_tool_gets_a_post_with_its_call_id(bench, server):
+    define(bench, server.url, {"args": {"n": "{{ fields.n }}", "who": ["I am {{ id }}"]}})
+    story = await bench.run(n=3)
+    [(request, body)], call_id = server.requests, story.events[0]["call_id"]
+    assert (request.method, request.content_type, request.headers["Idempotency-Key"]) == (
+        "POST",
+        "application/json",
+        call_id,
+    )
+    assert json.loads(body) == {"task_id": "t1", "call_id": call_id, "args": {"n": 3, "who": ["I am t1"]}}
+
+
+async def test_a_tickets_text_stays_text_in_the_url_the_headers_and_the_body(bench, server):
+    url, said = server.url + "/a/{{ request.text }}/b?q={{ args.said }}", "{{ args.said }}"
+    define(bench, url, {"args": {"said": "{{ request.text }}"}}, headers={"X-Said": said}, body={"said": said})
+    await bench.run(AWKWARD)
+    [(request, body)] = server.requests
+    assert request.url.parts == ("/", "a", AWKWARD, "b")
+    assert (dict(request.query), request.headers["X-Said"]) == ({"q": AWKWARD}, AWKWARD)
+    assert json.loads(body) == {"said": AWKWARD}
+
+
+@pytest.mark.parametrize(
+    "ticket", [{"order": ".."}, {"order": ""}, {"order": None}, {}, {"order": 1, "text": "a\nb: c"}]
+)
+async def test_a_value_that_would_change_the_request_is_a_failure_and_nothing_is_sent(bench, server, ticket):
+    define(bench, server.url + "/{{ fields.order }}", headers={"X-Said": "{{ request.text }}", "X-Key": "s3cr3t"})
+    story = await bench.run(**ticket)
+    assert (story.outcomes, server.requests) == (["failure"], [])
+    assert "s3cr3t" not in json.dumps(story.events)
+
+
+async def test_a_secret_is_no_template(bench, server, monkeypatch):
+    monkeypatch.setenv("TOKEN", "a{#b{{c\n")
+    define(bench, server.url, headers={"Authorization": "${TOKEN} {{ id }}"})
+    await bench.run()
+    assert server.requests[0][0].headers["Authorization"] == "a{#b{{c t1"
+
+
+@pytest.mark.parametrize(
+    ("respond", "outcome", "data"),
+    [
+        (answer(201, {"n": 1}), "success", {"n": 1}),
+        (answer(200, [1]), "success", {"value": [1]}),
+        (answer(200, "OK"), "success", {"text": "OK"}),
+        (answer(204), "empty", {}),
+        (answer(404), "HTTP_404", None),
+        (answer(409, {"error_code": "out_of_stock"}), "out_of_stock", None),
+        (answer(409, {"error_code": 4009}), "4009", None),
+        (answer(409, {"error_code": "UNKNOWN_ID"}), "UNKNOWN_ID", None),
+        (answer(409, {"error_code": "other"}), "failure", None),
+        (answer(409, {"error_code": "success"}), "failure", None),
+    ],
+)
+async def test_the_answer_picks_the_outcome(bench, server, respond, outcome, data):
+    outcomes = ["success", "HTTP_404", "out_of_stock", "4009", "UNKNOWN_ID"]
+    define(bench, server.url, {"transitions": dict.fromkeys(outcomes, "finished")})
+    server.answer = respond
+    story = await bench.run()
+    assert story.outcomes == [outcome]
+    assert data is None or story.task.data["call"] == data
+
+
+TROUBLE = {
+    # What the server does: the tries and the outcome with `once`, then with the other effects.
+    "400": (answer(400), (1, "failure"), (1, "failure")),
+    "307": (answer(307, Location="/elsewhere"), (1, "failure"), (1, "failure")),
+    "302": (answer(302, Location="/done"), (1, "unknown"), (1, "failure")),
+    "429": (answer(429), (3, "failure"), (3, "failure")),
+    "500": (answer(500), (1, "unknown"), (3, "failure")),
+    "503": (answer(503), (1, "unknown"), (3, "failure")),
+    "503 with a time": (answer(503, **{"Retry-After": "1"}), (3, "failure"), (3, "failure")),
+    "hangs up": (hang_up, (1, "unknown"), (3, "failure")),
+    "too large": (answer(200, "x" * 1_100_000), (1, "unknown"), (1, "failure")),
+    "too deep": (answer(200, "[" * 60 + "]" * 60), (1, "unknown"), (1, "failure")),
+}
+
+
+@pytest.mark.parametrize("effect", ["once", "idempotent", "none"])
+@pytest.mark.parametrize("trouble", TROUBLE)
+async def test_the_effect_decides_what_is_tried_again_and_the_key_stays(bench, server, trouble, effect):
+    define(bench, server.url, effect=effect, method="PUT")  # which aiohttp would repeat by itself
+    server.answer, once, others = TROUBLE[trouble]
+    story = await bench.run()
+    assert (len(server.requests), *story.outcomes) == (once if effect == "once" else others)
+    assert {request.headers["Idempotency-Key"] for request, _ in server.requests} == {story.events[0]["call_id"]}
+    assert len([event for event in story.events if event["action"] == "tool_call"]) == len(server.requests)
+
+
+async def test_a_timeout_is_unknown_by_default_and_names_the_call(bench, server):
+    define(bench, server.url, {"timeout_sec": 0.1})
+    server.answer = hang
+    story = await bench.run()
+    assert (story.outcomes, story.sleeps, story.task.node) == (["unknown"], [], "human_review")
+    assert story.events[0]["call_id"] in story.reason
+
+
+async def test_a_once_call_that_could_not_connect_is_tried_again(bench):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        define(bench, f"http://me:s3cr3t@127.0.0.1:{deaf.getsockname()[1]}/?key=s3cr3t")
+        story = await bench.run()
+    assert (story.outcomes, len(story.sleeps), story.task.data["call"]["error_code"]) == (["failure"], 2, "UNREACHABLE")
+    assert "s3cr3t" not in json.dumps(story.events)
+
+
+async def test_arguments_that_do_not_fit_the_schema_are_not_sent(bench, server):
+    define(bench, server.url, {"args": {"n": "{{ fields.n }}"}}, input_schema="args.json")
+    bench.write("args.json", '{"properties": {"n": {"type": "integer"}}}')
+    story = await bench.run(n="three")
+    assert (story.task.data["call"]["error_code"], server.requests) == ("INVALID_ARGS", [])
+    assert (await bench.run(n=3)).outcomes == ["success"]
+
+
+async def test_a_reply_that_is_taken_with_no_content_was_sent(bench, server):
+    define(bench, server.url, {"args": {"text": "Hi"}}, tool="send_reply")
+    server.answer = answer(204)
+    story = await bench.run()
+    assert (story.task.status, story.task.output.final_answer, story.replies) == ("finished", "Hi", [])
+
+
+@pytest.mark.parametrize(
+    ("respond", "outcome"),
+    [
+        (answer(200, {"passages": [{"id": "a", "title": "A", "text": "…"}]}), "found"),
+        (answer(200, {"passages": []}), "not_found"),
+        (answer(204), "not_found"),
+        (answer(200, "<html>Please log in</html>"), "error"),
+        (answer(404), "error"),
+        (answer(500), "error"),
+    ],
+)
+async def test_a_search_error_is_not_not_found(bench, server, respond, outcome):
+    define(bench, server.url, {"transitions": {"found": "finished"}}, tool="kb_search")
+    server.answer = respond
+    assert (await bench.run()).outcomes == [outcome]
