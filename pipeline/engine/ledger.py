@@ -1,7 +1,7 @@
 """The ledger's decisions: what a task's row becomes, and what follows from that.
 
 1. A ticket is admitted once. The same id again is dropped, or refused if its content differs.
-2. Only the running attempt can come to rest, and only once. That yields its result or its waiting record.
+2. Only the running attempt can come to rest. That yields its one result, or one waiting record for each wait.
 3. A wait that reaches its deadline goes on as `timeout`. An ended task is forgotten after `remember_days`.
 """
 
@@ -54,6 +54,8 @@ def settle(workflow: Workflow, entry: Entry | None, task: Task, now: float) -> V
     """A task has ended or waits."""
     if entry is None or (entry.status, entry.trace_id, entry.attempt) != ("running", task.trace_id, task.attempt):
         return None
+    if entry.task and len(task.output.intermediate_steps) < len(entry.task.output.intermediate_steps):
+        return None  # a wait that is over
     entry.status = task.status
     if task.status == "waiting":
         return _announce(workflow, entry, task, now)
@@ -83,20 +85,21 @@ def wake(workflow_of: Callable[[str], Workflow], entry: Entry, now: float) -> Ve
 def redrive(
     workflow_of: Callable[[str], Workflow], entry: Entry | None, request: Redrive, now: float
 ) -> Verdict | None:
-    if entry is None or entry.task is None or entry.attempt != request.attempt:
+    if entry is None or entry.task is None or entry.status == "running" or entry.attempt != request.attempt:
         return None
     task, failed_step = entry.task, _failed_step(entry.task)
     if failed_step is None:
         return None
     workflow = workflow_of(task.version)
-    transitions.rewind(task, failed_step)
+    transitions.rewind(workflow, task, failed_step)
     event = events.event(workflow, task, transitions.call_id(workflow, task), "redrive", "success", now, 0)
     event["next"] = task.node
     return _release(entry, task, event)
 
 
 def _release(entry: Entry, task: Task, event: Event) -> Verdict:
-    entry.status, entry.attempt, entry.due, entry.task = "running", task.attempt, None, None
+    # The task stays in the row, to tell its next rest from a repeat of the last.
+    entry.status, entry.attempt, entry.due, entry.task = "running", task.attempt, None, task
     return Verdict(entry, task, event=event)
 
 

@@ -4,7 +4,7 @@ The rules:
 
 1. An outcome follows its transition. Without their own, `skip` follows `success` and `error` follows `failure`.
 2. An outcome without a transition goes to the workflow's fallback. So does a task that has used `max_steps` since
-   its last wait, unless it is about to wait or end.
+   its last wait, unless it is about to wait or end. Only a tool's `unknown` goes to `human_review` instead.
 3. A task that the fallback cannot bring to a wait or an end fails. So every task comes to rest.
 4. A call's id depends only on the workflow, the admission, the node and the visit. Running it again reuses the id.
 
@@ -18,7 +18,7 @@ from pipeline.errors import CallError
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import Cause, Task, Wait
 from pipeline.records.ticket import Ticket
-from pipeline.workflow.definition import FAILED, STANDS_FOR, Workflow
+from pipeline.workflow.definition import FAILED, HUMAN_REVIEW, STANDS_FOR, Workflow
 
 FALLBACK_STEPS = 10
 BUDGET_SHARE = 0.8
@@ -28,7 +28,7 @@ MAX_HISTORY = 4  # two turns, of two messages each
 MAX_REASON = 1000
 
 _PLAIN = frozenset({"success", "pass", "found", "skip", "default"})
-_ERRORS = frozenset({"failure", "error", "unknown"})
+_ERRORS = frozenset({"failure", "error"})
 
 
 def begin(workflow: Workflow, task_id: str, ticket: Ticket, trace_id: str) -> Task:
@@ -73,22 +73,34 @@ def advance(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
     if target is None:
         if name in _PLAIN:
             task.cause = Cause(name, here, "this outcome has no transition")
-        target = FAILED if here == settings.fallback else settings.fallback
-    if task.steps >= settings.max_steps and not (workflow.nodes[target].ends or workflow.nodes[target].waits):
-        if task.steps == settings.max_steps:
-            task.cause = Cause("max_steps", here, f"the task took {task.steps} steps without ending")
-            target = settings.fallback
-        elif task.steps >= settings.max_steps + FALLBACK_STEPS:
+        target = HUMAN_REVIEW if outcome.error and name == "unknown" else settings.fallback
+        if target == here:
             target = FAILED
-    elif task.steps >= settings.max_steps + 2 * FALLBACK_STEPS and not workflow.nodes[target].ends:
-        target = FAILED  # a loop of waits that are all skipped
+    if task.steps >= settings.max_steps:
+        target = _past_the_limit(workflow, task, target)
     _enter(workflow, task, target)
     return updates
+
+
+def _past_the_limit(workflow: Workflow, task: Task, target: str) -> str:
+    nodes, fallback = workflow.nodes, workflow.settings.fallback
+    over = task.steps - workflow.settings.max_steps
+    if nodes[target].ends or (nodes[target].waits and over < FALLBACK_STEPS):
+        return target
+    # A wait that was skipped, or that failed to ask, takes a task past the limit without its fallback.
+    since = [step["node"] for step in task.output.intermediate_steps[-over:]] if over else []
+    fell_back = any(name == fallback or not nodes[name].waits for name in since)
+    if fell_back and over < FALLBACK_STEPS:
+        return target
+    task.cause = Cause("max_steps", task.node, f"the task took {task.steps} steps without ending")
+    return FAILED if fell_back else fallback
 
 
 def park(task: Task, wait: Wait) -> None:
     task.status, task.wait = "waiting", wait
     task.handoff |= wait.kind == "decision"
+    if task.cause is not None and task.cause.node == task.node and task.cause.failed_step is not None:
+        task.cause = None  # it failed to ask before, and has asked now
 
 
 def resume(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
@@ -97,13 +109,15 @@ def resume(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
     return advance(workflow, task, outcome)
 
 
-def rewind(task: Task, failed_step: int) -> None:
+def rewind(workflow: Workflow, task: Task, failed_step: int) -> None:
     """Start a new attempt at the step that failed. What came before it stays, and is not paid for again."""
     step = task.output.intermediate_steps[failed_step]
     step["redriven"] = True
+    if workflow.nodes[task.node].has_message:  # it was never sent, whereas any other reply stays so
+        task.output.final_answer = None
     task.attempt += 1
     task.node, task.status, task.steps = step["node"], "running", 0
-    task.wait, task.cause, task.handoff, task.output.final_answer = None, None, False, None
+    task.wait, task.cause, task.handoff = None, None, False
 
 
 def _enter(workflow: Workflow, task: Task, name: str) -> None:
@@ -114,7 +128,9 @@ def _enter(workflow: Workflow, task: Task, name: str) -> None:
     try:
         task.status, reply = node.conclude(task)
     except CallError as error:
-        task.status, reply, task.cause = "failed", None, Cause("failure", name, str(error)[:MAX_REASON])
+        task.status, reply = "failed", None
+        if task.cause is None or task.cause.failed_step is None:  # an earlier error is the one to redrive
+            task.cause = Cause("failure", name, str(error)[:MAX_REASON])
     if reply is not None:
         task.output.final_answer = reply
 
