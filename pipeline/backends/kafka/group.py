@@ -202,6 +202,7 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
                     self._published |= offsets
 
     async def _trim(self) -> None:
+        """Inputs have no retention, so their owner deletes what it is done with."""
         done = {
             place: partition.checkpoint[lane]
             for number, partition in self._serving.items()
