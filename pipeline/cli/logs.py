@@ -101,7 +101,7 @@ def _bar(what: str, stack: ExitStack) -> Callable[[int, int | None], None]:
     from rich import progress
     from rich.console import Console
 
-    columns = (what, progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
+    columns = (what, progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeElapsedColumn())
     bar = progress.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
     task = stack.enter_context(bar).add_task(what, total=None)
     bar.console.show_cursor()  # a second Ctrl-C leaves no chance to bring it back

@@ -11,6 +11,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
 
+import structlog
 from filelock import FileLock, Timeout
 from pydantic_core import to_json
 
@@ -32,6 +33,8 @@ PROGRESS_SECONDS = 0.2
 _REPORTS = (topics.RESULTS, topics.WAITING, topics.DEAD)
 
 Key = tuple[str, str]  # a ticket's id and digest
+
+log = structlog.get_logger()
 
 
 class Run:
@@ -62,7 +65,8 @@ class Run:
             chores.append(group.create_task(self._show(progress)))
             try:
                 await send(session, self._unanswered())
-            except InputError as error:  # the file broke off; the calls under way must not be cut off with it
+            except InputError as error:
+                log.warning("the file broke off; stopping when the running calls are done")
                 fault = error
                 self.stop()
             while self._pending and not self._stopped:

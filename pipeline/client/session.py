@@ -94,7 +94,9 @@ async def connect(target: Target, *, as_worker: bool = False) -> AsyncIterator[S
         else:
             from pipeline.backends.embedded.backend import EmbeddedBackend
 
-            backend = embedded = EmbeddedBackend(private_folder(target.home), prefix)
+            if not os.access(private_folder(target.home), os.W_OK | os.X_OK):
+                raise InputError(f"the store {target.home} cannot be written. Check its owner, or use another --store.")
+            backend = embedded = EmbeddedBackend(target.home, prefix)
             stack.push_async_callback(backend.close)
             if as_worker:
                 embedded.become_the_worker()

@@ -123,6 +123,20 @@ def test_a_run_that_is_told_to_end_finishes_its_calls(embedded, number):
     assert desk.sent == ["t0"]
 
 
+def test_a_file_that_breaks_off_ends_the_run_with_no_call_in_doubt(embedded):
+    embedded.define(ECHO)
+    file = embedded.root / "tickets.csv"
+    rows = "id,text\n" + "".join(f"{index},{'hello ' * 20}\n" for index in range(6000))
+    file.write_bytes(rows.encode("utf-16") + b"x")
+    with Desk(embedded) as desk:
+        process = embedded.start("run", file)
+        eventually(lambda: "broke off" in process.log.read_text())
+        desk.open.set()
+        assert process.wait() == 2
+    assert "Save the file as UTF-8" in process.log.read_text()
+    assert sum(event["action"] == "tool_call" for event in embedded.read("events")) == len(desk.sent)
+
+
 def test_progress_is_logged_before_the_first_result(embedded):
     embedded.define(ECHO)
     with Desk(embedded):

@@ -100,6 +100,6 @@ def test_useless_data_is_refused_and_leaves_no_folder(tmp_path):
     (tmp_path / "empty").mkdir()
     with pytest.raises(InputError, match="holds no articles"):
         init(tmp_path / "bank", kb=tmp_path / "empty")
-    with pytest.raises(InputError, match="at least 2 intents"):
+    with pytest.raises(InputError, match="only one intent"):
         init(tmp_path / "bank", write(tmp_path / "one.csv", "text,intent\nhello,greeting\n"))
     assert not (tmp_path / "bank").exists()
