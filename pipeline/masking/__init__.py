@@ -1,0 +1,6 @@
+"""Hide card numbers, phone numbers, e-mail addresses, national ids and IBANs from models and from the event log."""
+
+from pipeline.masking.mask import Mask
+from pipeline.masking.redaction import redact
+
+__all__ = ["Mask", "redact"]
