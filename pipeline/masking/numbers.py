@@ -116,10 +116,13 @@ def _is_card(number: _Number) -> bool:
     typed, digits = number.typed, number.digits
     if not 13 <= len(digits) <= 19 or (digits[0] == "1" and len(digits) != 15):  # 1… is a timestamp, UATP apart
         return False
+    previous = number.text[number.start - 1 : number.start]
+    if previous == "+" and len(digits) < 16 and any(map(_IN_SERVICE, number.prefixes())):
+        return False
     issued = bool(_ISSUED.fullmatch(digits))
     alone = bool(_CARD_STARTS.match(number.text, number.start)) and not _MORE_DIGITS.match(number.text, number.end)
     if typed == digits:
-        plausible = issued or not number.text[number.start - 1 : number.start].isupper()  # "SF…" is a parcel
+        plausible = issued or not previous.isupper()  # "SF…" is a parcel
     elif _CARD_GROUPS.fullmatch(typed):
         plausible = issued or alone
     else:
@@ -162,7 +165,7 @@ def _rule(kind: str, shape: str, reader: _Reader = _ALWAYS) -> tuple[str, re.Pat
     return kind, _pattern(rf"{shape} (?!\d)"), reader
 
 
-# Of two readings of the same stretch, the earlier rule's wins.
+# Of two readings that begin at the same digit, the earlier rule's wins.
 _RULES = [
     # Chinese ids, SSNs and NINOs go by shape alone: a mistyped one is as personal as a valid one.
     _rule("ID", rf"(?<!\d) {_PLACE} (?:19|20) {_BIRTH} [\s-]? [\dXx]"),
@@ -185,8 +188,8 @@ _RULES = [
         _longest(_IN_SERVICE, _dials(phonenumbers.is_possible_number)),
     ),
     _rule("PHONE", rf"{_APART} 00 \ ? [1-9] \d{{0,2}} [ -] (?:[ ./()-]{{0,3}}\d){{6,13}}", _longest(_IN_SERVICE)),
-    _rule("PHONE", r"(?:\b1[ .-]?)? \( [2-9]\d\d \) [\s.-]? \d{3} [\s.-]? \d{4}"),
-    _rule("PHONE", rf"{_APART} (?:1[ .-]?)? [2-9]\d\d [\s./-] \d{{3}} [\s.-] \d{{4}}"),
+    _rule("PHONE", r"(?:\b1[ .-]?)? \( [1-9]\d\d \) [\s.-]? \d{3} [\s.-]? \d{4}"),
+    _rule("PHONE", rf"{_APART} (?:1[ .-]?)? (?:[2-9]\d\d[\s./-]|1\d\d-) \d{{3}} [\s.-] \d{{4}}"),
     _rule("PHONE", rf"{_CHINA} [\s.-] \d{{4}} [\s.-]? \d{{4}}"),
     _rule("PHONE", rf"(?<![A-Z]-) (?: {_CHINA} \d{{8}} | \b 07\d{{9}} | \b 01[5-7]\d{{8,9}} )", _UNLESS_AN_ORDER),
     _rule(
@@ -212,9 +215,12 @@ def read(text: str, start: int, end: int) -> Iterator[tuple[int, int, str]]:
     text = _HARMLESS.sub(lambda match: "~" * len(match[0]), text)
     if not _SIX_DIGITS.match(text, start, end):
         return
+    taken = set()
     for kind, shape, reader in _RULES:
         for match in _matches(shape, text, start, end):
-            if number := reader(_Number(text, *match.span())):
+            first_digit = match.end() - len(match[0].lstrip("(+ "))
+            if first_digit not in taken and (number := reader(_Number(text, *match.span()))):
+                taken.add(first_digit)
                 yield number.start, number.end, kind
 
 

@@ -22,13 +22,13 @@ _FOLD = (
 )
 _FOLDABLE = re.compile(f"[{''.join(map(chr, _FOLD))}]")
 
-# These two turn UTF-8 into bytes in which a number is an unbroken run of "0", however it was typed or escaped.
-# A full-width digit ends in 0x90 to 0x99. A Chinese character begins with 0xE4 to 0xE9, which stays and ends the run.
-_DIGITS = b"0123456789" + bytes(range(0x90, 0x9A))
-_TO_ZEROS = bytes.maketrans(_DIGITS, b"0" * len(_DIGITS))
-_SEPARATORS = b" \t\r\n.-/()\\trn" + bytes([*range(0x80, 0x90), *range(0x9A, 0xC3), 0xE2, 0xE3, 0xEF])
+# These two turn UTF-8 into bytes in which a number is an unbroken run of "0", however it was spaced or escaped.
+# A Chinese character begins with 0xE4 to 0xE9, which stays and so ends the run.
+_TO_ZEROS = bytes.maketrans(b"123456789", b"000000000")
+_SEPARATORS = b" \t\r\n.-/()\\trn" + bytes([*range(0x80, 0xC3), 0xE2, 0xE3, 0xEF])
 _ZEROS = re.compile(b"000000")
-_AT, _WIDE_AT = ord("@"), "＠".encode()
+_FULL_WIDTH = re.compile(rb"\xef\xbc[\x90-\x99\xa0]")  # a digit or "@"
+_AT = ord("@")
 
 _RUN = re.compile(r"[0-9](?:[ \t\r\n./()-]{0,4}[0-9]){5,}+")
 _MARGIN = 64  # holds a number's label, and the letters of the longest IBAN
@@ -43,7 +43,7 @@ def worth_searching(utf8: bytes) -> bool:
     return (
         _AT in utf8
         or _ZEROS.search(utf8.translate(_TO_ZEROS, _SEPARATORS)) is not None
-        or (not utf8.isascii() and _WIDE_AT in utf8)
+        or (not utf8.isascii() and _FULL_WIDTH.search(utf8) is not None)
     )
 
 
