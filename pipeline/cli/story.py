@@ -55,6 +55,8 @@ def _headline(event: dict[str, Any]) -> str:
             return f"model {event['model']}: {event['status']}, {event['tokens']:,} tokens"
         case "tool_call":
             return f"tool {event['tool']}: {event['status']}"
+        case "fork":
+            return f"forks → {event['next']}"
         case "redrive":
             return f"redriven, as attempt {event['attempt']}"
         case _:

@@ -16,6 +16,7 @@ _CAUSES = {
     "empty": "no answer could be drafted",
     "block": "stopped by a risk rule",
     "held": "drafted, but sending is not switched on",
+    "capped": "the customer has had too many messages",
     "timeout": "no reply in time",
     "failure": "a step failed",
     "error": "the search failed",

@@ -13,7 +13,7 @@ from ruamel.yaml import YAML
 
 from pipeline.backends.kafka.settings import settings_of
 from pipeline.records import limits, public, topics
-from pipeline.records.ticket import _CUSTOMER_ROLES, _OUR_ROLES, Ticket, Turn
+from pipeline.records.ticket import CUSTOMER_ROLES, OUR_ROLES, Ticket, Turn
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _RECORDS: dict[str, tuple[str, Any]] = {
@@ -61,7 +61,7 @@ def _ticket_schema() -> dict[str, Any]:
     schema = Ticket.model_json_schema(schema_generator=_AsRead)
     schema["description"] += f" At most {limits.TICKET_BYTES:,} bytes, nested at most {limits.NESTING} levels deep."
     schema["properties"]["schema"] = {"enum": [1, "1"]}
-    roles = sorted(_CUSTOMER_ROLES | _OUR_ROLES)
+    roles = sorted(CUSTOMER_ROLES | OUR_ROLES)
     role = {
         "description": f"In any case: {', '.join(roles)}. The default is user.",
         "type": "string",

@@ -21,12 +21,13 @@ from pipeline.client.submitting import Intake, send, tickets_in
 from pipeline.client.summary import Summary
 from pipeline.client.working import working
 from pipeline.engine.ledger import CONFLICT
-from pipeline.errors import InputError
+from pipeline.errors import CallError, InputError, ServiceError
 from pipeline.journal.journal import Standing
 from pipeline.nodes.desk import Progress, private_folder
 from pipeline.records import topics
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.worker import Worker
+from pipeline.traffic.health import BAD_FOR_ALL
 
 PROGRESS_SECONDS = 0.2
 
@@ -48,6 +49,8 @@ class Run:
         self._pending: set[Key] = set()
         self._news = asyncio.Event()
         self._stopped = False
+        self._fault: Exception | None = None
+        worker.resources.on_outage = self._on_outage
 
     def stop(self) -> None:
         self._stopped = True
@@ -57,7 +60,7 @@ class Run:
     async def finish(self, progress: Callable[[int, int], None]) -> Summary | None:
         """None if it was stopped first."""
         started = time.monotonic()
-        session, fault = self._session, None
+        session = self._session
         journal = await session.catch_up(*_REPORTS)
         async with asyncio.TaskGroup() as group:
             group.create_task(self._worker.run())
@@ -67,7 +70,7 @@ class Run:
                 await send(session, self._unanswered())
             except InputError as error:
                 log.warning("the file broke off; stopping when the running calls are done")
-                fault = error
+                self._fault = error
                 self.stop()
             while self._pending and not self._stopped:
                 await self._news.wait()
@@ -77,8 +80,8 @@ class Run:
             self._worker.stop()
             for chore in chores:
                 chore.cancel()
-        if fault:
-            raise fault
+        if self._fault:
+            raise self._fault
         if stopped:
             return None
         if not session.target.broker:
@@ -86,6 +89,13 @@ class Run:
         self._write()
         self._summary.seconds = round(time.monotonic() - started, 3)
         return self._summary
+
+    def _on_outage(self, connection: str, error: CallError) -> None:
+        """A worker would wait for it. Somebody is waiting for this command, and can mend a key or an address."""
+        if error.code in BAD_FOR_ALL:
+            kept = "The tickets are kept: run this again when it is mended."
+            self._fault = ServiceError(f"the {connection} cannot be used ({error.code}): {error}\n{kept}")
+            self.stop()
 
     def _unanswered(self) -> Iterator[Ticket]:
         for ticket in self._tickets:

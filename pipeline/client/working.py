@@ -45,6 +45,8 @@ async def working(
             else:
                 await worker.prepare(workflow)
                 await control.publish(workflow)
+            if not target.broker:
+                await control.retract(*control.heartbeats)  # whoever had the store before holds no share of a quota
             if (running := control.current.source.id) != workflow.source.id:
                 message = "the folder differs from the deployed version, which is what runs. See `pipeline deploy`"
                 log.warning(message, folder=workflow.source.id, deployed=running)

@@ -9,7 +9,7 @@ from pipeline.records.public import Event
 from pipeline.records.task import Task
 from pipeline.workflow.definition import Workflow
 
-Action = Literal["admit", "transition", "model_call", "tool_call", "wait", "redrive"]
+Action = Literal["admit", "transition", "model_call", "tool_call", "wait", "fork", "redrive"]
 
 
 def event(

@@ -11,9 +11,9 @@ from datetime import UTC, datetime
 from hashlib import blake2b
 from typing import Any
 
-from pipeline.engine import events, transitions
+from pipeline.engine import branches, events, transitions
 from pipeline.records import topics
-from pipeline.records.ledger import Arrival, Entry, Redrive
+from pipeline.records.ledger import Arrival, Entry, Join, Redrive
 from pipeline.records.outcome import Outcome
 from pipeline.records.public import Event, Result, Waiting
 from pipeline.records.task import Task
@@ -52,7 +52,7 @@ def admit(workflow: Workflow, entry: Entry | None, arrival: Arrival, now: float)
 
 def settle(workflow: Workflow, entry: Entry | None, task: Task, now: float) -> Verdict | None:
     """A task has ended or waits."""
-    if entry is None or (entry.status, entry.trace_id, entry.attempt) != ("running", task.trace_id, task.attempt):
+    if entry is None or not _is_running(entry, task):
         return None
     if entry.task and len(task.output.intermediate_steps) < len(entry.task.output.intermediate_steps):
         return None  # a wait that is over
@@ -64,6 +64,21 @@ def settle(workflow: Workflow, entry: Entry | None, task: Task, now: float) -> V
     entry.task = task if _failed_step(task) is not None else None
     report = Result(**_report(workflow, entry, task, now), status=task.status, remembered_until=_time(entry.due))
     return Verdict(entry, report=report)
+
+
+def join(workflow: Workflow, entry: Entry | None, news: Join, now: float) -> Verdict | None:
+    """A branch has arrived. The last one moves the task on."""
+    task, branch = news.task, news.task.branch
+    if entry is None or branch is None or not _is_running(entry, task):
+        return None
+    arrivals = entry.arrivals = (entry.arrivals or {}) | {task.node: news.arrived}
+    if not arrivals.keys() >= set(branch.names):
+        return Verdict(entry)
+    entry.arrivals = None
+    outcome = branches.gather(task, arrivals)
+    event = events.event(workflow, task, branch.fork, "transition", outcome.name, now, 0)
+    events.describe_move(event, task, outcome, branches.move_on(workflow, task, branch, outcome, arrivals))
+    return Verdict(entry, task, event=event)
 
 
 def wake(workflow_of: Callable[[str], Workflow], entry: Entry, now: float) -> Verdict:
@@ -95,6 +110,10 @@ def redrive(
     event = events.event(workflow, task, transitions.call_id(workflow, task), "redrive", "success", now, 0)
     event["next"] = task.node
     return _release(entry, task, event)
+
+
+def _is_running(entry: Entry, task: Task) -> bool:
+    return (entry.status, entry.trace_id, entry.attempt) == ("running", task.trace_id, task.attempt)
 
 
 def _release(entry: Entry, task: Task, event: Event) -> Verdict:

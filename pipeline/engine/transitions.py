@@ -6,22 +6,23 @@ The rules:
 2. An outcome without a transition goes to the workflow's fallback. So does a task that has used `max_steps` since
    its last wait, unless it is about to wait or end. Only a tool's `unknown` goes to `human_review` instead.
 3. A task that the fallback cannot bring to a wait or an end fails. So every task comes to rest.
-4. A call's id depends only on the workflow, the admission, the node and the visit. Running it again reuses the id.
+4. A call's id depends only on the workflow, the admission, the node, the visit and the branch.
 
 A task is decoded for one step and belongs to it, so these functions change it in place.
 """
 
 from hashlib import blake2b
+from itertools import takewhile
 from typing import Any
 
 from pipeline.errors import CallError
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import Cause, Task, Wait
 from pipeline.records.ticket import Ticket
-from pipeline.workflow.definition import FAILED, HUMAN_REVIEW, STANDS_FOR, Workflow
+from pipeline.workflow.definition import STANDS_FOR, Workflow
+from pipeline.workflow.settings import FAILED, HUMAN_REVIEW
 
 FALLBACK_STEPS = 10
-BUDGET_SHARE = 0.8
 MAX_PASSAGES = 5
 MAX_TOOL_RESULTS = 3
 MAX_HISTORY = 4  # two turns, of two messages each
@@ -42,26 +43,21 @@ def begin(workflow: Workflow, task_id: str, ticket: Ticket, trace_id: str) -> Ta
 
 def call_id(workflow: Workflow, task: Task) -> str:
     visit = task.path.count(task.node)
-    branch = ""
+    branch = task.branch.of if task.branch else ""
     return blake2b(f"{workflow.name} {task.trace_id} {task.node} {visit} {branch}".encode(), digest_size=16).hexdigest()
 
 
-def within_budget(workflow: Workflow, task: Task) -> bool:
-    return task.tokens < BUDGET_SHARE * workflow.settings.budget.tokens
-
-
-def charge(task: Task, tokens: int, cost_usd: float | None) -> None:
-    task.tokens += tokens
-    task.cost_usd = None if cost_usd is None or task.cost_usd is None else round(task.cost_usd + cost_usd, 9)
+def is_error(outcome: Outcome) -> bool:
+    return outcome.error or outcome.name in _ERRORS
 
 
 def advance(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
     """Take a node's outcome into the task, and move the task on. Returns what the outcome changed."""
     here, name = task.node, outcome.name
     steps = task.output.intermediate_steps
-    updates = _update(task, outcome)
+    updates = absorb(task, outcome)
     if name not in _PLAIN:
-        failed_step = len(steps) if outcome.error or name in _ERRORS else None
+        failed_step = len(steps) if is_error(outcome) else None
         task.cause = Cause(name, here, outcome.reason and outcome.reason[:MAX_REASON], failed_step)
     elif task.cause is not None and task.cause.node == here:
         task.cause = None
@@ -113,6 +109,9 @@ def rewind(workflow: Workflow, task: Task, failed_step: int) -> None:
     """Start a new attempt at the step that failed. What came before it stays, and is not paid for again."""
     step = task.output.intermediate_steps[failed_step]
     step["redriven"] = True
+    for branch in takewhile(lambda later: "fork" in later, task.output.intermediate_steps[failed_step + 1 :]):
+        if "amiss" in branch:
+            branch["redriven"] = True
     if workflow.nodes[task.node].has_message:  # it was never sent, whereas any other reply stays so
         task.output.final_answer = None
     task.attempt += 1
@@ -135,7 +134,8 @@ def _enter(workflow: Workflow, task: Task, name: str) -> None:
         task.output.final_answer = reply
 
 
-def _update(task: Task, outcome: Outcome) -> dict[str, Any]:
+def absorb(task: Task, outcome: Outcome) -> dict[str, Any]:
+    """Take what a node changed into the task. Returns the same, as its event tells it."""
     updates: dict[str, Any] = {}
     memory = task.memory
     if outcome.data is not None:

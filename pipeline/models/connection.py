@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 
 from pipeline.errors import InputError
+from pipeline.traffic.limits import Limits
 
 VARIABLES = {"base_url": "OPENAI_BASE_URL", "api_key": "OPENAI_API_KEY", "model": "PIPELINE_MODEL"}
 
@@ -18,14 +19,14 @@ class Prices(BaseModel):
     output: float = Field(ge=0)
 
 
-class ModelConnection(BaseModel):
+class ModelConnection(Limits):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, hide_input_in_errors=True)
 
     base_url: str = Field(default="https://api.openai.com/v1", repr=False)  # it may hold a password
     api_key: SecretStr | None = None
     model: str = Field(min_length=1)
     usd_per_million_tokens: Prices | None = None
-    requests_per_minute: float | None = Field(default=None, gt=0)
+    tokens_per_minute: float | None = Field(default=None, gt=0)  # of all workers together
     max_output_tokens: int | None = Field(default=None, gt=0)
     # Servers that want the newer key say so, whereas those that lack it ignore it in silence.
     max_tokens_key: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"

@@ -1,13 +1,13 @@
 """One run of one node for one task: what the node is given, and the single retry layer."""
 
 import asyncio
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import tenacity
 
+from pipeline import clock
 from pipeline.engine import events
 from pipeline.errors import CallError
 from pipeline.records.outcome import Outcome
@@ -25,10 +25,12 @@ _backoff = tenacity.wait_exponential(max=MAX_BACKOFF) + tenacity.wait_random(0, 
 class Call(ABC):
     """Whatever a node leaves here is committed together with its transition."""
 
-    def __init__(self, workflow: Workflow, task: Task, call_id: str) -> None:
+    def __init__(self, workflow: Workflow, task: Task, call_id: str, slots: int) -> None:
         self.workflow = workflow
         self.task = task
         self.id = call_id
+        self.slots = slots  # how many calls its stage runs at once
+        self.intended = False
         self.events: list[Event] = []
         self.replies: list[Reply] = []
         self.source_digest: str | None = None
@@ -38,11 +40,22 @@ class Call(ABC):
         """Commit that an effect is about to happen. False if an earlier run got this far, and may have caused it."""
 
     @abstractmethod
+    async def idle(self, waiter: asyncio.Future[None]) -> None:
+        """Wait before or between tries. A stage that is being handed over gives the call up here."""
+
+    @abstractmethod
+    def tally(self, name: str, most: int, seconds: float) -> bool:
+        """Count this call under a name, unless `most` others were counted there within `seconds`."""
+
     async def sleep(self, seconds: float) -> None:
-        """Wait between two tries. A stage that is being handed over gives the call up here."""
+        timer = asyncio.ensure_future(asyncio.sleep(seconds))
+        try:
+            await self.idle(timer)
+        finally:
+            timer.cancel()
 
     def log(self, action: events.Action, status: str, started: float, **details: Any) -> None:
-        now = time.time()
+        now = clock.now()
         event = events.event(self.workflow, self.task, self.id, action, status, now, now - started, len(self.events))
         event.update(details)  # type: ignore[typeddict-item]
         self.events.append(event)
@@ -68,7 +81,19 @@ class Call(ABC):
         )(again)
 
 
-Run = Callable[[Call], Awaitable[Outcome | Wait]]
+class Fork(NamedTuple):
+    names: list[str]
+
+
+class Diverted(Exception):
+    """Ends a node with this outcome, from however deep within it."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+
+
+Verdict = Outcome | Wait | Fork
+Run = Callable[[Call], Awaitable[Verdict]]
 
 
 async def within(seconds: float | None, work: Awaitable[T]) -> T:
@@ -84,18 +109,3 @@ def _delay(state: tenacity.RetryCallState) -> float:
     error = state.outcome and state.outcome.exception()
     asked = error.retry_after if isinstance(error, CallError) else None
     return _backoff(state) if asked is None else min(asked, MAX_BACKOFF)
-
-
-class Pace:
-    """Spaces one worker's calls to a connection evenly."""
-
-    def __init__(self, per_minute: float | None) -> None:
-        self._gap = 60 / per_minute if per_minute else 0
-        self._free_at = 0.0
-
-    async def wait(self, call: Call) -> None:
-        now = time.monotonic()
-        turn = max(now, self._free_at)
-        self._free_at = turn + self._gap
-        if turn > now:
-            await call.sleep(turn - now)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from pipeline.records.task import Ending, Task
-from pipeline.workflow.definition import FAILED, Node
+from pipeline.workflow.definition import Node
 from pipeline.workflow.faults import Keys
+from pipeline.workflow.settings import FAILED
 from pipeline.workflow.templates import Template, scope_of
 
 

@@ -17,11 +17,12 @@ from pipeline.nodes.tool_call import ToolCall
 from pipeline.nodes.tool_use import KB_SEARCH
 from pipeline.tools.connection import ToolConnection
 from pipeline.workflow.connections import Kind
-from pipeline.workflow.definition import Named, Node, Workflow
+from pipeline.workflow.definition import Node, Workflow
 from pipeline.workflow.document import Document
 from pipeline.workflow.faults import Fault, FaultyKey, FaultyWorkflow, NotConfigured, nearest
 from pipeline.workflow.files import DEFINITION, Files
 from pipeline.workflow.loading import Draft
+from pipeline.workflow.settings import Named
 
 _ENTRIES: dict[Kind, type[BaseModel]] = {"models": ModelConnection, "tools": ToolConnection}
 

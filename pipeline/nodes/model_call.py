@@ -1,16 +1,14 @@
 """`model_call`: a draft, or a JSON object, from any OpenAI-compatible server."""
 
-import time
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
-from pipeline.engine import transitions
-from pipeline.errors import CallError
 from pipeline.models.output import OutputSchema
 from pipeline.nodes import context
-from pipeline.nodes.call import Call, Run, within
+from pipeline.nodes.asking import ask
+from pipeline.nodes.call import Call, Run
 from pipeline.nodes.classify import Judging, Threshold
-from pipeline.nodes.resources import DEFAULT_MODEL, ModelHandle, Resources
+from pipeline.nodes.resources import DEFAULT_MODEL, Resources
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import Task
 from pipeline.workflow.faults import Keys, at
@@ -21,10 +19,6 @@ if TYPE_CHECKING:
     from pipeline.models.client import Completion
 
 _NOTHING = "the model's answer was empty"
-
-
-class _OverBudget(Exception):
-    pass
 
 
 class ModelCall(Judging):
@@ -64,43 +58,13 @@ class ModelCall(Judging):
                 intent = task.memory.facts.get("intent", "this ticket")
                 return Outcome("empty", reason=f"there is no approved answer to {intent}, and no model to draft one")
             prompt = self.system_prompt.template.text(scope_of(task)) if self.system_prompt else None
-            messages = context.messages(prompt, task)
-            try:
-                completion = await call.retrying(lambda: self._ask(model, call, messages, schema), self.retry)
-            except _OverBudget:
-                budget = call.workflow.settings.budget.tokens
-                return Outcome("over_budget", reason=f"the task has used {task.tokens:,} of its {budget:,} tokens")
+            version = self.system_prompt.path if self.system_prompt else None
+            completion = await ask(
+                call, self, model, context.messages(prompt, task), schema=schema, prompt_version=version
+            )
             return self._outcome(task, completion, judged=judged)
 
         return run
-
-    async def _ask(
-        self, model: ModelHandle, call: Call, messages: list[dict[str, str]], schema: OutputSchema | None
-    ) -> "Completion":
-        if not transitions.within_budget(call.workflow, call.task):
-            raise _OverBudget
-        await model.pace.wait(call)
-        started = time.time()
-        details: dict[str, Any] = {
-            "model": model.name,
-            "model_input": messages,
-            "model_output": None,
-            "prompt_version": self.system_prompt.path if self.system_prompt else None,
-            "tokens": 0,
-            "cost_usd": 0,
-        }
-        try:
-            answer = await within(self.timeout_sec, model.client().complete(messages, call_id=call.id, schema=schema))
-            transitions.charge(call.task, answer.tokens, answer.cost_usd)
-            details.update(tokens=answer.tokens, tokens_estimated=answer.estimated, cost_usd=answer.cost_usd)
-            details["model_output"] = answer.text if answer.value is None else answer.value
-            if answer.error:
-                raise answer.error
-        except CallError as error:
-            call.log("model_call", "error", started, **details, error_code=error.code, reason=str(error))
-            raise
-        call.log("model_call", "success", started, **details)
-        return answer
 
     def _outcome(self, task: Task, completion: "Completion", *, judged: bool) -> Outcome:
         value = completion.value

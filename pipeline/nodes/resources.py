@@ -4,17 +4,19 @@ import os
 from collections.abc import Callable, Collection
 from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pipeline.errors import InputError
 from pipeline.intake.text import read_text
 from pipeline.models.connection import ModelConnection
-from pipeline.nodes.call import Pace
+from pipeline.nodes.asking import ModelHandle
 from pipeline.nodes.desk import Desk, Progress
+from pipeline.nodes.gate import Gate, OnOutage
 from pipeline.nodes.tool_use import KB_SEARCH, SEND_REPLY, Tool, Transport
 from pipeline.tools.connection import ToolConnection
 from pipeline.tools.functions import Function
 from pipeline.tools.python import PythonTool
+from pipeline.traffic.limits import Limits
 from pipeline.workflow.connections import Connections
 from pipeline.workflow.faults import Fault, FaultyKey, FaultyWorkflow, NotConfigured, at, suggest
 from pipeline.workflow.files import CONNECTIONS
@@ -24,12 +26,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 DEFAULT_MODEL = "default_llm"
-
-
-class ModelHandle(NamedTuple):
-    name: str
-    client: Callable[[], "Model"]
-    pace: Pace
 
 
 class Resources:
@@ -43,6 +39,8 @@ class Resources:
         self._models: dict[str, ModelHandle] = {}
         self._clients: list[Model] = []
         self.looked_up: set[str] = set()  # the names of models and tools
+        self.gates: list[Gate] = []
+        self.on_outage: OnOutage = lambda connection, error: None
         self.desk = Desk(folder, self._later, progress)
 
     def _later(self, build: Callable[[], T]) -> Callable[[], T]:
@@ -92,7 +90,8 @@ class Resources:
             self._clients.append(Model(connection))
             return self._clients[-1]
 
-        self._models[name] = ModelHandle(connection.model, self._later(connect), Pace(connection.requests_per_minute))
+        gate = self._gate(f"model {name}", connection, connection.tokens_per_minute)
+        self._models[name] = ModelHandle(connection, self._later(connect), gate)
         return self._models[name]
 
     def tool(self, name: str, args: Collection[str] | None = None) -> Tool:
@@ -113,11 +112,13 @@ class Resources:
             except FaultyKey as faulty:
                 raise FaultyWorkflow(faulty.faults(partial(self.connections.fault, "tools", name))) from None
         if name == KB_SEARCH:
-            return Tool(name, self.desk.search_tool(), "none", Pace(None))
+            return Tool(name, self.desk.search_tool(), "none")
         if name == SEND_REPLY:
-            return Tool(name, None, "once", Pace(None), shadow=self._shadow)
+            return Tool(name, None, "once", shadow=self._shadow)
         if ":" in name:
-            return Tool(name, PythonTool(self.function(name)), "once", Pace(None), shadow=self._shadow)
+            return Tool(
+                name, PythonTool(self.function(name)), "once", self._gate(f"tool {name}", Limits()), shadow=self._shadow
+            )
         fix = suggest(name, [KB_SEARCH, SEND_REPLY, *self.connections.names("tools")])
         raise InputError(f'"{name}" is not a built-in tool, nor one in {CONNECTIONS}. {fix}')
 
@@ -137,7 +138,11 @@ class Resources:
             with at("input_schema"):
                 check = ArgumentSchema(connection.input_schema, read_text(self.folder / connection.input_schema)).check
         effect = "none" if name == KB_SEARCH else connection.effect
-        return Tool(name, transport, effect, Pace(connection.requests_per_minute), check, self._shadow)
+        return Tool(name, transport, effect, self._gate(f"tool {name}", connection), check, self._shadow)
+
+    def _gate(self, name: str, limits: Limits, tokens_per_minute: float | None = None) -> Gate:
+        self.gates.append(Gate(name, limits, lambda name, error: self.on_outage(name, error), tokens_per_minute))
+        return self.gates[-1]
 
     async def close(self) -> None:
         for resource in (*self._clients, *(tool.transport for tool in self._tools.values())):

@@ -14,9 +14,9 @@ from pipeline.nodes.resources import Resources
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import Task
 from pipeline.support import risk
-from pipeline.workflow.definition import Section
 from pipeline.workflow.faults import at, suggest
 from pipeline.workflow.files import WordFile
+from pipeline.workflow.settings import Section
 
 Check = Callable[[Task], Awaitable[object]]
 

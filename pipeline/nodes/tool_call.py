@@ -10,7 +10,7 @@ from pipeline.errors import CallError
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run
 from pipeline.nodes.resources import Resources
-from pipeline.nodes.tool_use import KB_SEARCH, SEND_REPLY, Tool, held, outcome_of
+from pipeline.nodes.tool_use import KB_SEARCH, SEND_REPLY, Tool, outcome_of, withheld
 from pipeline.records.knowledge import Passage
 from pipeline.records.outcome import Outcome
 from pipeline.workflow.faults import at
@@ -29,7 +29,7 @@ class ToolCall(Runnable):
     def outcomes(self) -> set[str]:
         if self.tool == KB_SEARCH:
             return {"found", "not_found", "error"}
-        return {"success", "empty", "unknown"} | ({"held"} if self.sends_reply else set())
+        return {"success", "empty", "unknown"} | ({"held", "capped"} if self.sends_reply else set())
 
     def allows(self, outcome: str) -> bool:
         """Any other name is one of the tool's error codes, unless it looks like a slip of the pen."""
@@ -59,8 +59,8 @@ class ToolCall(Runnable):
         return outcome_of(await tool.use(call, args, self.timeout_sec, self.retry), self)
 
     async def _send(self, tool: Tool, call: Call, args: dict[str, Any]) -> Outcome:
-        if call.task.hold:
-            return held(call.task)
+        if outcome := withheld(call):
+            return outcome
         text = args.get("text", call.task.output.draft)
         if not isinstance(text, str) or not text.strip():
             raise CallError("NO_DRAFT", "there is no draft to send")

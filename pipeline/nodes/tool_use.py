@@ -1,13 +1,14 @@
 """Using a tool: its arguments are checked, its effect decides what is repeated, and each try is an event."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
+from pipeline import clock
 from pipeline.engine.transitions import MAX_REASON
 from pipeline.errors import CallError
-from pipeline.nodes.call import Call, Pace, within
+from pipeline.nodes.call import Call, within
+from pipeline.nodes.gate import Gate
 from pipeline.records.outcome import Outcome
 from pipeline.records.public import Reply
 from pipeline.records.task import Task
@@ -29,19 +30,21 @@ class Tool:
     name: str
     transport: Transport | None  # None: the `replies` topic, which is written in the step's own transaction
     effect: Effect
-    pace: Pace
+    gate: Gate | None = None  # None for what is built in
     check: Callable[[dict[str, Any]], None] | None = None
     shadow: bool = False
 
-    async def use(self, call: Call, args: dict[str, Any], timeout: float | None, retries: int) -> ToolResult:
+    async def use(
+        self, call: Call, args: dict[str, Any], timeout: float | None, retries: int, *, patient: bool = True
+    ) -> ToolResult:
+        """A `patient` call waits for the end of an outage, unless its node has a transition for that very error."""
+        handled = call.workflow.nodes[call.task.node].transitions
+
         async def attempt() -> ToolResult:
-            await self.pace.wait(call)
-            started = time.time()
+            started = clock.now()
             try:
                 result = await self._once(call, args, timeout)
             except CallError as error:
-                # A `once` call that may have had its effect is never tried again.
-                error.passing &= not self._unknown(error)
                 status = "unknown" if self._unknown(error) else "error"
                 call.log(
                     "tool_call", status, started, tool=self.name, args=args, error_code=error.code, reason=_said(error)
@@ -51,7 +54,16 @@ class Tool:
             return result
 
         try:
-            result = await call.retrying(attempt, retries)
+            if self.gate is None or (self.shadow and self.effect != "none"):
+                result = await call.retrying(attempt, retries)
+            else:
+                result = await self.gate.through(
+                    call,
+                    attempt,
+                    retries,
+                    repeatable=lambda error: not self._unknown(error),
+                    patient=lambda error: patient and error.code not in handled,
+                )
         except CallError as error:
             result = ToolResult("error", {}, error.code, f"{self.name} failed: {_said(error)}")
             if self._unknown(error):
@@ -93,6 +105,12 @@ def outcome_of(result: ToolResult, node: Node) -> Outcome:
     return Outcome(name, data, reason=result.error_message, tool_result=result, error=True)
 
 
-def held(task: Task) -> Outcome:
-    """Nothing is sent. Without a transition of its own, this outcome takes the task to the fallback."""
-    return Outcome("held", reason=task.hold)
+def withheld(call: Call) -> Outcome | None:
+    """Why nothing may be written to the customer now. Without a transition, such an outcome leads to the fallback."""
+    task, limit = call.task, call.workflow.settings.send_limit
+    if task.hold:
+        return Outcome("held", reason=task.hold)
+    if limit and task.request.customer_id and not call.tally(task.request.customer_id, limit.messages, limit.per_sec):
+        reason = f"the customer has had {limit.messages} messages within {limit.per_sec:g} s, which is the send_limit"
+        return Outcome("capped", reason=reason, error=True)
+    return None

@@ -1,16 +1,16 @@
 """`wait`: ask the customer or tell a tool, then hand the task to the ledger, which keeps it."""
 
-import time
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from pipeline import clock
 from pipeline.errors import CallError
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run
 from pipeline.nodes.resources import Resources
-from pipeline.nodes.tool_use import SEND_REPLY, held, outcome_of
+from pipeline.nodes.tool_use import SEND_REPLY, outcome_of, withheld
 from pipeline.records import task as records
 from pipeline.records.outcome import Outcome
 from pipeline.workflow.faults import Keys, at
@@ -30,7 +30,7 @@ class Wait(Runnable):
     outcomes_key: ClassVar[str] = "for"
 
     def outcomes(self) -> set[str]:
-        return _OUTCOMES[self.waits_for] | {"timeout"} | ({"held", "unknown"} if self.ask else set())
+        return _OUTCOMES[self.waits_for] | {"timeout"} | ({"held", "capped", "unknown"} if self.ask else set())
 
     def faults(self) -> Iterator[tuple[Keys, str]]:
         if self.waits_for is None and self.timeout_sec is None:
@@ -40,6 +40,10 @@ class Wait(Runnable):
         if self.notify == SEND_REPLY:
             yield ["notify"], f'{self.id} would notify the customer. Write the message under "ask".'
 
+    @property
+    def writes_to_customer(self) -> bool:
+        return self.ask is not None
+
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         with at("ask"):
             sender = resources.tool(SEND_REPLY, ["text"]) if self.ask else None
@@ -47,11 +51,11 @@ class Wait(Runnable):
             notified = resources.tool(self.notify, ["wait_id", "reason", "draft"]) if self.notify else None
 
         async def run(call: Call) -> Outcome | records.Wait:
-            task, started = call.task, time.time()
+            task, started = call.task, clock.now()
             wait_id = f"{call.id[:16]}-{task.attempt}"
             if self.ask and sender:
-                if task.hold:
-                    return held(task)
+                if outcome := withheld(call):
+                    return outcome
                 if not (question := self.ask.text(scope_of(task))).strip():
                     raise CallError("NO_DRAFT", "the question to ask is empty")
                 asked = await sender.use(call, {"text": question}, None, self.retry)
@@ -60,8 +64,8 @@ class Wait(Runnable):
             if notified:
                 # If this fails, its event says so and the task waits all the same: `waiting` still shows it.
                 news = {"wait_id": wait_id, "reason": str(task.cause or self.id), "draft": task.output.draft}
-                await notified.use(call, news, None, self.retry)
+                await notified.use(call, news, None, self.retry, patient=False)
             call.log("wait", "waiting", started, reason=task.cause and str(task.cause))
-            return records.Wait(wait_id, self.waits_for or "delay", self.timeout_sec and time.time() + self.timeout_sec)
+            return records.Wait(wait_id, self.waits_for or "delay", self.timeout_sec and clock.now() + self.timeout_sec)
 
         return run

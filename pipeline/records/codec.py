@@ -20,4 +20,4 @@ class Codec(Generic[T]):
         return record
 
     def encode(self, record: T) -> bytes:
-        return self._serialize(record)
+        return self._serialize(record, warnings="error")  # a value of the wrong type could not be read back

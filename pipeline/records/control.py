@@ -1,6 +1,6 @@
 """What stands on the `control` topic, which every worker follows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -39,6 +39,7 @@ class Heartbeat:
     pid: int
     stages: list[str]
     at: float
+    demand: dict[str, int] = field(default_factory=dict)  # for each connection with a quota, the calls it wants
 
 
 Notice = Version | Rollout | Heartbeat

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from pipeline.records.codec import Codec
+from pipeline.records.outcome import Outcome
 from pipeline.records.task import Status, Task
 from pipeline.records.ticket import Ticket
 
@@ -31,6 +32,25 @@ class Rest:
     task: Task
 
 
+@dataclass(slots=True)
+class Arrived:
+    """What one branch came to, and what it spent."""
+
+    outcome: Outcome
+    tokens: int
+    cost_usd: float | None
+
+
+@dataclass(slots=True, kw_only=True)
+class Join:
+    """A branch has run. `task` is its copy, without the outcome."""
+
+    schema: Literal[1] = 1
+    kind: Literal["join"] = "join"
+    task: Task
+    arrived: Arrived
+
+
 @dataclass(slots=True, kw_only=True)
 class Redrive:
     """A request to resume a task. It names the attempt, so that asking twice resumes it once."""
@@ -49,9 +69,10 @@ class Entry:
     attempt: int
     status: Status
     due: float | None = None  # when the ledger next looks at it unasked
-    task: Task | None = None  # kept while it waits, or can be redriven
+    task: Task | None = None  # as it was when it last waited, or failed in a way that can be redriven
+    arrivals: dict[str, Arrived] | None = None  # the branches that wait for the others
 
 
-News = Arrival | Rest | Redrive
+News = Arrival | Rest | Join | Redrive
 NEWS: Codec[News] = Codec(Annotated[News, Field(discriminator="kind")])
 ENTRY: Codec[Entry] = Codec(Entry)

@@ -8,6 +8,7 @@ RECORD_BYTES = 8_000_000
 ID_CHARACTERS = 200
 # The JSON parser stops at 200 levels, and every record that holds a value adds a few.
 NESTING = 50
+DIGITS = 4300  # of a number, which is where the JSON parser stops
 
 
 def too_deep(value: Any, levels: int = NESTING) -> bool:

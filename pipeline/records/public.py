@@ -98,7 +98,7 @@ class Event(TypedDict):
     version: str
     node: str
     step_index: int
-    action: Literal["admit", "transition", "model_call", "tool_call", "wait", "redrive"]
+    action: Literal["admit", "transition", "model_call", "tool_call", "wait", "fork", "redrive"]
     status: Annotated[str, Field(description="A transition's outcome, or how a call went.")]
     latency_ms: float
     next: NotRequired[str]

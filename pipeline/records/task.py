@@ -20,6 +20,8 @@ class Step(TypedDict):
     node: str
     outcome: str
     redriven: NotRequired[bool]  # undone by a redrive, so the next visit has this one's call id
+    fork: NotRequired[str]  # of a branch: the call id of its parallel node
+    amiss: NotRequired[bool]  # of a branch: it kept the join from being a success
 
 
 @dataclass(slots=True)
@@ -58,6 +60,17 @@ class Wait:
     deadline: float | None = None
 
 
+@dataclass(slots=True, frozen=True)
+class Branch:
+    """Marks a copy of a task that runs beside others."""
+
+    of: str  # the parallel node
+    fork: str  # that node's call id
+    names: list[str]  # all the branches that the join waits for
+    tokens: int  # the task's, at the fork
+    cost_usd: float | None
+
+
 @dataclass(slots=True, kw_only=True)
 class Task:
     """What a step, a rule or a template sees. Read it, and return what should change."""
@@ -82,6 +95,7 @@ class Task:
     hold: str | None = None  # why nothing may be sent without a person
     cause: Cause | None = None
     wait: Wait | None = None
+    branch: Branch | None = None
 
     @property
     def path(self) -> list[str]:

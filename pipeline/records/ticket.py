@@ -18,8 +18,8 @@ from pydantic_core import ErrorDetails, from_json, to_json
 from pipeline.errors import InputError
 from pipeline.records import limits
 
-_CUSTOMER_ROLES = {"user", "customer", "end-user", "requester"}
-_OUR_ROLES = {"assistant", "agent", "support"}
+CUSTOMER_ROLES = {"user", "customer", "end-user", "requester"}
+OUR_ROLES = {"assistant", "agent", "support"}
 
 
 class Turn(BaseModel):
@@ -37,7 +37,7 @@ class Turn(BaseModel):
     @classmethod
     def _help_desk_roles(cls, role: Any) -> Any:
         name = str(role).lower()
-        return "user" if name in _CUSTOMER_ROLES else "assistant" if name in _OUR_ROLES else role
+        return "user" if name in CUSTOMER_ROLES else "assistant" if name in OUR_ROLES else role
 
 
 class Ticket(BaseModel):

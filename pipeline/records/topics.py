@@ -38,13 +38,12 @@ def lanes(stage: str) -> tuple[str, ...]:
     """A stage's input topics, the one that it serves first in front."""
     if stage == START:
         return (TICKETS,)
-    if stage == LEDGER:
-        return (LEDGER,)
     return (lane(stage, urgent=True), lane(stage, urgent=False))
 
 
-def lane(node: str, *, urgent: bool) -> str:
-    return f"stage.{node}.high" if urgent else f"stage.{node}"
+def lane(stage: str, *, urgent: bool) -> str:
+    topic = stage if stage == LEDGER else f"stage.{stage}"
+    return f"{topic}.high" if urgent else topic
 
 
 def table(stage: str) -> str:

@@ -1,10 +1,10 @@
 """This process's view of the `control` topic: the versions, the rollout and the workers."""
 
-import time
 import uuid
 from collections.abc import Callable, Iterable
 from contextlib import aclosing
 
+from pipeline import clock
 from pipeline.errors import InputError, ServiceError
 from pipeline.nodes import TYPES
 from pipeline.records import topics
@@ -37,6 +37,7 @@ class Control:
         self.rollout: Rollout | None = None
         self.heartbeats: dict[bytes, Heartbeat] = {}
         self.on_rollout: Callable[[], None] = lambda: None
+        self.on_workers: Callable[[], None] = lambda: None
 
     @property
     def current(self) -> Workflow:
@@ -52,7 +53,7 @@ class Control:
 
     @property
     def workers(self) -> list[Heartbeat]:
-        return [beat for beat in self.heartbeats.values() if beat.at > time.time() - BEAT_SECONDS * MISSED_BEATS]
+        return [beat for beat in self.heartbeats.values() if beat.at > clock.now() - BEAT_SECONDS * MISSED_BEATS]
 
     def workflow(self, version: str) -> Workflow:
         if version not in self._workflows:
@@ -76,6 +77,7 @@ class Control:
                     if message.offset >= self._cursor.get(message.partition, 0):
                         self._cursor[message.partition] = message.offset + 1
                         self._apply(message)
+                self.on_workers()
 
     async def publish(self, workflow: Workflow) -> None:
         """Make it the version that new tasks start on. Its topics exist before anyone can write to them."""
@@ -85,6 +87,8 @@ class Control:
             rollout = Rollout(version=workflow.source.id, origin=origin, ledger_partitions=partitions)
             await self.post(workflow.source, rollout)
             await self.read()
+            if self.rollout and self.rollout.origin != origin:
+                await self.post(self.rollout)  # since compaction keeps the last
 
     async def ensure_topics(self, stages: Iterable[str]) -> int:
         """Gives the ledger's number of partitions."""
@@ -116,6 +120,6 @@ class Control:
             self.heartbeats[key] = notice
         elif isinstance(notice, Version):
             self.versions[notice.id] = notice
-        else:
+        elif self.rollout is None or notice.origin == self.rollout.origin:  # of two first workers, the first wins
             self.rollout = notice
             self.on_rollout()

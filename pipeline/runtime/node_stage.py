@@ -6,57 +6,21 @@ have the call, it is committed there instead of being run again.
 """
 
 import time
-import uuid
 
-from pipeline.engine import transitions
-from pipeline.nodes.call import Call
-from pipeline.records.task import TASK, Task
+from pipeline import clock
+from pipeline.records.task import TASK
 from pipeline.runtime import outbox
 from pipeline.runtime.control import Control, UnknownVersion
+from pipeline.runtime.held_call import GivenUp, HeldCall
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Record, Row
 from pipeline.runtime.runs import Runs
-from pipeline.runtime.shift import DONE, Shift
+from pipeline.runtime.shift import DONE, MAX_STEPS, Shift
 from pipeline.runtime.stage import Stage
 from pipeline.runtime.step import step
-from pipeline.workflow.definition import Workflow
 
 SALVAGE_SECONDS = 3600
-
-
-class _GivenUp(BaseException):
-    """Like a cancellation, it passes through a node's own error handling."""
-
-
-class _HeldCall(Call):
-    def __init__(self, workflow: Workflow, task: Task, shift: Shift, message: Message) -> None:
-        super().__init__(workflow, task, transitions.call_id(workflow, task))
-        self.key = f"{self.id}:{task.attempt}".encode()
-        self.shift = shift
-        self.message = message
-        self.intent: bytes | None = None  # ours, written or perhaps written, and so far without its effect
-        self.has_row = False
-        self._intended = False
-
-    async def intend(self) -> bool:
-        if self._intended:
-            return True
-        shift = self.shift
-        if shift.inbox.closed.is_set():
-            raise _GivenUp
-        self.has_row = True
-        if shift.get(self.key) not in (None, self.intent):
-            return False
-        self.intent = self.intent or b"intent " + uuid.uuid4().hex.encode()
-        shift.write([], Row(self.key, self.intent))
-        if not await shift.flush():
-            raise _GivenUp
-        self._intended = True
-        return True
-
-    async def sleep(self, seconds: float) -> None:
-        if not await self.shift.sleep(seconds):
-            raise _GivenUp
+SWEEP_SECONDS = 60
 
 
 class NodeStage(Stage):
@@ -65,7 +29,7 @@ class NodeStage(Stage):
         self._prefix = prefix
         self._control = control
         self._runs = runs
-        self._running: dict[bytes, _HeldCall] = {}
+        self._running: dict[bytes, HeldCall] = {}
         # Left over from lost shifts: finished calls' records, and intents whose effect is known not to have happened.
         self._salvage: dict[bytes, tuple[float, list[Record] | bytes]] = {}
 
@@ -84,7 +48,7 @@ class NodeStage(Stage):
         if shift.lost:
             return None
 
-        call = _HeldCall(workflow, task, shift, message)
+        call = HeldCall(workflow, task, shift, message, self.concurrency)
         row = shift.get(call.key)
         call.has_row = row is not None
         _, salvaged = self._salvage.pop(call.key, (0, None))
@@ -101,12 +65,12 @@ class NodeStage(Stage):
             shift.finish(message, [])
         return None
 
-    async def _run(self, call: _HeldCall) -> None:
+    async def _run(self, call: HeldCall) -> None:
         self._running[call.key] = call
         try:
             run = self._runs.ready(call.workflow, self.name) or await self._runs.prepare(call.workflow, self.name)
             records = await step(call, run, call.message.value)
-        except _GivenUp:
+        except GivenUp:
             records = None
         finally:
             del self._running[call.key]
@@ -118,7 +82,7 @@ class NodeStage(Stage):
         else:
             call.shift.finish_call(call.message, records, call.key, has_row=call.has_row)
 
-    async def _give_up(self, call: _HeldCall) -> None:
+    async def _give_up(self, call: HeldCall) -> None:
         """A call is given up only before or between tries that had no effect, so it may be made afresh."""
         shift = call.shift
         if call.intent:
@@ -133,6 +97,15 @@ class NodeStage(Stage):
         key = f"{message.topic}:{message.offset}".encode()
         refused = shift.get(key) == DONE
         shift.finish_call(message, [] if refused else [dead], key, has_row=refused)
+
+    async def watch(self, shift: Shift) -> None:
+        """Drops the tallies that have run out."""
+        while await shift.sleep(SWEEP_SECONDS):
+            while keys := [key for key in shift.partition.due(clock.now(), MAX_STEPS) if not shift.is_changing(key)]:
+                for key in keys:
+                    shift.write([], Row(key, None))
+                if not await shift.flush() or shift.inbox.closed.is_set():
+                    return
 
     def on_lost(self, shift: Shift) -> None:
         for key, (_, records) in shift.uncommitted().items():

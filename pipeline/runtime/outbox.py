@@ -1,27 +1,47 @@
-"""Tasks and refusals as records."""
+"""Tasks, events and refusals as records."""
 
+import re
 from base64 import b64encode
 from datetime import UTC, datetime
 
 import structlog
 
+from pipeline import clock
+from pipeline.errors import ServiceError
+from pipeline.masking import redact
 from pipeline.records import topics
 from pipeline.records.ledger import NEWS, Rest
-from pipeline.records.public import DEAD, Dead
+from pipeline.records.public import DEAD, EVENT, Dead, Event
 from pipeline.records.task import TASK, Task
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Record
+from pipeline.workflow.definition import Workflow
 
 DEAD_BYTES = 100_000
+_FREE_TEXT = ("updates", "reason", "args", "model_input", "model_output")
 
 log = structlog.get_logger()
 
 
-def forward(task: Task, key: bytes) -> Record:
+def forward(workflow: Workflow, task: Task) -> Record:
     """A running task goes to its node's stage, and any other to the ledger."""
-    if task.status == "running":
-        return Record(topics.lane(task.node, urgent=task.request.urgent), key, TASK.encode(task))
-    return Record(topics.LEDGER, key, NEWS.encode(Rest(task=task)))
+    if task.status != "running":
+        return to_ledger(task, NEWS.encode(Rest(task=task)))
+    # Whatever writes to a customer counts what that customer has had, so all their tasks must meet in one partition.
+    customer = task.request.customer_id
+    key = customer if customer and workflow.nodes[task.node].writes_to_customer else task.id
+    return Record(topics.lane(task.node, urgent=task.request.urgent), key.encode(), TASK.encode(task))
+
+
+def to_ledger(task: Task, news: bytes) -> Record:
+    return Record(topics.lane(topics.LEDGER, urgent=task.request.urgent), task.id.encode(), news)
+
+
+def logged(event: Event, *, masked: bool = True) -> Record:
+    if masked:
+        hidden = {key: redact(event[key]) for key in _FREE_TEXT if event.get(key)}  # type: ignore[literal-required]
+        event = event | hidden  # type: ignore[assignment]
+    return Record(topics.EVENTS, event["task_id"].encode(), EVENT.encode(event))
 
 
 def refusal(
@@ -39,7 +59,7 @@ def refusal(
         value=text,
         value_base64=b64encode(kept).decode() if kept and text and text.encode() != kept else None,
         truncated=kept != origin.value,
-        timestamp=datetime.now(UTC),
+        timestamp=datetime.fromtimestamp(clock.now(), UTC),
     )
     log.warning("record refused", topic=dead.topic, partition=dead.partition, offset=dead.offset, reason=reason)
     key = task_id or f"{origin.topic}-{origin.partition}-{origin.offset}"
@@ -48,4 +68,7 @@ def refusal(
 
 def unreadable(prefix: str, message: Message) -> Record:
     """For an internal topic, to which only the product should write."""
+    if re.match(rb'\{"schema":(?!1,)\d+,', message.value or b""):
+        # It is somebody's task, which must not be thrown away in the middle of an upgrade.
+        raise ServiceError(f"{prefix}{message.topic} holds a record of a newer release. Upgrade this worker.")
     return refusal(prefix, message, "the record is not one that this release writes to this topic")

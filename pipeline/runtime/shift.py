@@ -9,7 +9,6 @@ import asyncio
 import heapq
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
 
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Checkpoint, Partition, Record, Row
@@ -44,6 +43,8 @@ class Shift:
         self._next, self._committing = _Batch(), _Batch()
         self._dedup_rows: defaultdict[str, list[tuple[int, bytes]]] = defaultdict(list)  # a heap for each lane
         self._stirred = asyncio.Event()
+        self.closing = asyncio.ensure_future(self.inbox.closed.wait())
+        self.closing.add_done_callback(lambda _: self._stirred.set())
 
     def take(self) -> Message | None:
         batch = self._next
@@ -62,6 +63,9 @@ class Shift:
             if key in batch.rows:
                 return batch.rows[key].value
         return self.partition.get(key)
+
+    def is_changing(self, key: bytes) -> bool:
+        return key in self._next.rows or key in self._committing.rows
 
     def write(self, records: list[Record], row: Row | None = None) -> None:
         batch = self._next
@@ -97,14 +101,11 @@ class Shift:
 
     async def sleep(self, seconds: float) -> bool:
         """False if the shift began to close meanwhile."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.inbox.closed.wait(), seconds)
+        await asyncio.wait([self.closing], timeout=seconds)
         return not self.inbox.closed.is_set()
 
     async def run(self) -> None:
         """Commit until the inbox is closed and the running calls are in."""
-        closing = asyncio.ensure_future(self.inbox.closed.wait())
-        closing.add_done_callback(lambda _: self._stirred.set())
         try:
             while not (self.inbox.closed.is_set() and not self._busy and not self._next.steps):
                 await self._stirred.wait()
@@ -112,7 +113,6 @@ class Shift:
                 if self._next.steps:
                     await self._commit()
         finally:
-            closing.cancel()
             self.lost = True
             self.inbox.closed.set()
             self._next.settled.set()

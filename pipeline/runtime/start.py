@@ -27,7 +27,8 @@ class Start(Stage):
             return shift.finish(message, [outbox.refusal(self._prefix, message, str(error))])
         task_id = ticket.id or _id_of_place(message)
         arrival = Arrival(task_id=task_id, ticket=ticket, partition=message.partition, offset=message.offset)
-        return shift.finish(message, [Record(topics.LEDGER, task_id.encode(), NEWS.encode(arrival))])
+        lane = topics.lane(topics.LEDGER, urgent=ticket.urgent)
+        return shift.finish(message, [Record(lane, task_id.encode(), NEWS.encode(arrival))])
 
 
 def _id_of_place(message: Message) -> str:

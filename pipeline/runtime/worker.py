@@ -3,13 +3,13 @@
 import asyncio
 import os
 import socket
-import time
 import uuid
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
 import structlog
 
+from pipeline import clock
 from pipeline.errors import InputError, ServiceError
 from pipeline.nodes.resources import Resources
 from pipeline.records import topics
@@ -21,11 +21,13 @@ from pipeline.runtime.port import Backend
 from pipeline.runtime.runs import Runs
 from pipeline.runtime.stage import Stage
 from pipeline.runtime.start import Start
+from pipeline.traffic.quota import share_of
 from pipeline.workflow.definition import Workflow
 from pipeline.workflow.faults import suggest
 
 FORGET_WORKER_SECONDS = 3600
 OUTAGE_SECONDS = 900
+QUOTA_BEAT_SECONDS = 1
 
 log = structlog.get_logger()
 
@@ -43,6 +45,7 @@ class Worker:
     ) -> None:
         self._backend = backend
         self._control = control
+        self.resources = resources
         self._runs = Runs(resources)
         self._prefix = prefix
         self._only = only
@@ -65,6 +68,7 @@ class Worker:
 
     async def run(self) -> None:
         self._control.on_rollout = self._changed.set
+        self._control.on_workers = self._share_quotas
         async with asyncio.TaskGroup() as chores:
             background = [chores.create_task(self._control.read(follow=True)), chores.create_task(self._beat())]
             async with asyncio.TaskGroup() as stages:
@@ -112,19 +116,32 @@ class Worker:
         return min(node.concurrency, self._concurrency) if "concurrency" in node.model_fields_set else self._concurrency
 
     def _heartbeat(self) -> Heartbeat:
-        return Heartbeat(id=self._id, host=socket.gethostname(), pid=os.getpid(), stages=self._wanted(), at=time.time())
+        demand = {gate.name: gate.demand() for gate in self.resources.gates if gate.quotas}
+        host, pid = socket.gethostname(), os.getpid()
+        return Heartbeat(id=self._id, host=host, pid=pid, stages=self._wanted(), at=clock.now(), demand=demand)
+
+    def _share_quotas(self) -> None:
+        """From the heartbeats as they stand on the topic, this worker's too, so that all workers agree."""
+        for gate in self.resources.gates:
+            if gate.quotas:
+                demands = {
+                    beat.id: beat.demand[gate.name] for beat in self._control.workers if gate.name in beat.demand
+                }
+                gate.set_share(share_of(self._id, demands))
 
     async def _beat(self) -> None:
         """Also the worker's sign that the broker is there: the stages themselves wait for it for ever."""
-        heard = time.monotonic()
+        heard = clock.now()
         while True:
-            gone = [k for k, beat in self._control.heartbeats.items() if beat.at < time.time() - FORGET_WORKER_SECONDS]
+            gone = [k for k, beat in self._control.heartbeats.items() if beat.at < clock.now() - FORGET_WORKER_SECONDS]
+            beat = self._heartbeat()
             try:
-                await self._control.post(self._heartbeat())
+                await self._control.post(beat)
                 await self._control.retract(*gone)
-                heard = time.monotonic()
+                heard = clock.now()
             except ServiceError as error:
-                if time.monotonic() - heard > OUTAGE_SECONDS:
+                if clock.now() - heard > OUTAGE_SECONDS:
                     raise
                 log.warning("heartbeat not sent", cause=str(error))
-            await asyncio.sleep(BEAT_SECONDS)
+            self._share_quotas()  # a silent worker's share runs out, even if that is this one
+            await asyncio.sleep(QUOTA_BEAT_SECONDS if beat.demand else BEAT_SECONDS)

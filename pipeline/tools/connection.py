@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from pipeline.workflow.definition import Section
+from pipeline.traffic.limits import Limits
+from pipeline.workflow.settings import Section
 from pipeline.workflow.templates import TASK_NAMES, Template, compile_tree
 
 REQUEST_NAMES = (*TASK_NAMES, "args", "call_id")
@@ -38,13 +39,12 @@ Method = Annotated[Literal["GET", "POST", "PUT", "PATCH", "DELETE"], BeforeValid
 Headers = Annotated[dict[str, Annotated[str, AfterValidator(_template)]], AfterValidator(_header_names)]
 
 
-class ToolConnection(Section):
+class ToolConnection(Section, Limits):
     url: Annotated[str, AfterValidator(_url)] | None = None
     function: str | None = None
     effect: Effect = "once"
     description: str = ""
     input_schema: str | None = None
-    requests_per_minute: Annotated[float, Field(gt=0)] | None = None
     method: Method = "POST"
     headers: Headers = Field(default_factory=dict)
     body: Annotated[Any, AfterValidator(_templates)] = None

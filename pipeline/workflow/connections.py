@@ -6,10 +6,10 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
 
-from pipeline.workflow.definition import Section
 from pipeline.workflow.document import Document, Invalid
 from pipeline.workflow.faults import Fault, FaultyWorkflow, Keys, NotConfigured
 from pipeline.workflow.files import CONNECTIONS
+from pipeline.workflow.settings import Section
 from pipeline.workflow.templates import leaves, literally, map_leaves
 
 M = TypeVar("M", bound=BaseModel)

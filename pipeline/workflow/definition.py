@@ -1,39 +1,20 @@
 """A workflow, and what all its nodes have in common."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import Field
 
-from pipeline.records import topics
 from pipeline.records.control import Version
 from pipeline.records.task import Ending, Task
 from pipeline.workflow.faults import Keys
+from pipeline.workflow.settings import MAX_SECONDS, Name, Section, Settings
 from pipeline.workflow.templates import Condition
-
-FINISHED = "finished"
-FAILED = "failed"
-HUMAN_REVIEW = "human_review"
 
 # An outcome on the left follows the one on the right, unless it has a transition of its own.
 STANDS_FOR = {"skip": "success", "error": "failure"}
-MAX_SECONDS = 3650 * topics.DAY  # a deadline has to be a date
-
-
-def _fits_a_topic(name: str) -> str:
-    if not re.fullmatch(r"[A-Za-z0-9_][A-Za-z0-9_-]{0,79}", name):
-        raise ValueError(f'"{name}" becomes a part of topic names. Use up to 80 of A-Z, a-z, 0-9, "_" and "-".')
-    return name
-
-
-Name = Annotated[str, AfterValidator(_fits_a_topic)]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True)
 
 
 class Node(Section):
@@ -44,10 +25,12 @@ class Node(Section):
     timeout_sec: Annotated[float, Field(gt=0, le=MAX_SECONDS)] | None = None
     retry: Annotated[int, Field(ge=0)] = 3
     concurrency: Annotated[int, Field(ge=1)] = 20
+    mask: bool = True  # hide personal data from its model and its events
     transitions: dict[str, str] = Field(default_factory=dict)
 
     ends: ClassVar[bool] = False
     waits: ClassVar[bool] = False
+    forks: ClassVar[bool] = False
     outcomes_key: ClassVar[str | None] = None  # the key that its outcomes depend on
 
     def outcomes(self) -> set[str]:
@@ -71,37 +54,16 @@ class Node(Section):
         return False
 
     @property
+    def writes_to_customer(self) -> bool:
+        return self.sends_reply
+
+    @property
     def has_message(self) -> bool:
         return False
 
     def conclude(self, task: Task) -> tuple[Ending, str | None]:
         """For a node that `ends`: the task's status, and the reply if the node has one."""
         raise NotImplementedError
-
-
-class Budget(Section):
-    tokens: Annotated[int, Field(gt=0)] = 200_000
-
-
-class Trigger(Section):
-    event: Literal["new_ticket"]
-
-
-class Named(Section):
-    workflow: Name
-
-
-class Settings(Named):
-    """The top level of workflow.yaml."""
-
-    description: str = ""
-    triggers: list[Trigger] = Field(default_factory=list)
-    max_steps: Annotated[int, Field(ge=1)] = 10
-    budget: Budget = Budget()
-    fallback: str = HUMAN_REVIEW
-    # No longer than `results` keeps a record: a ticket that is dropped as a repeat has a result to be found.
-    remember_days: Annotated[float, Field(gt=0, le=topics.OUTPUT_DAYS)] = 7
-    nodes: Annotated[list[Any], Field(min_length=1)]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pipeline.workflow.definition import Workflow
@@ -18,6 +18,7 @@ class Vertex(NamedTuple):
     ends: bool
     waits: bool
     whole: bool = True  # False: some of its transitions could not be read, so it may lead anywhere
+    branches: Sequence[str] | None = None  # of a parallel node
 
 
 Graph = Mapping[str, Vertex]
@@ -33,7 +34,8 @@ def graph_faults(graph: Graph, written: Collection[str], fallback: str | None, m
             if target not in graph:
                 fix = suggest(target, graph)
                 yield name, ["transitions", outcome], f'{name} goes to "{target}", which is not a node. {fix}'
-    graph = {name: _as_meant(vertex, graph) for name, vertex in graph.items()}
+    yield from _branch_faults(graph)
+    graph = _through_branches({name: _as_meant(vertex, graph) for name, vertex in graph.items()})
     reach = {name: _depths(graph, [name]).keys() for name in graph}
     first = next(iter(graph))
     depths = _depths(graph, [first, fallback or first])
@@ -54,6 +56,33 @@ def graph_faults(graph: Graph, written: Collection[str], fallback: str | None, m
         if depths.get(name) == max_steps and not (graph[name].ends or graph[name].waits):
             yield name, ["id"], f"{name} would be step {max_steps + 1} at best, so it can never run. Raise max_steps."
             break
+
+
+def _branch_faults(graph: Graph) -> Iterator[NodeFault]:
+    entered = {next(iter(graph)), *(target for vertex in graph.values() for target in vertex.transitions.values())}
+    for name, fork in graph.items():
+        for index, branch in enumerate(fork.branches or ()):
+            keys: Keys = ["branches", index]
+            if branch not in graph:
+                yield name, keys, f'{name} has the branch "{branch}", which is not a node. {suggest(branch, graph)}'
+            elif graph[branch].ends or graph[branch].waits or graph[branch].branches is not None:
+                yield name, keys, f"{branch} cannot be a branch: it ends, waits or forks. Put it after {name}."
+            elif branch not in entered and graph[branch].transitions.items() - fork.transitions.items():
+                message = f"{branch} is a branch, so it goes on to the join and nowhere else."
+                yield branch, ["transitions"], f"{message} Move these transitions to {name}."
+
+
+def _through_branches(graph: Graph) -> Graph:
+    """A parallel node leads to its branches, and they lead wherever it does."""
+    joined = dict(graph)
+    for name, fork in graph.items():
+        for branch in filter(None, (b if b in graph else nearest(b, graph) for b in fork.branches or ())):
+            onward = {f"{name} {outcome}": target for outcome, target in fork.transitions.items()} or {name: name}
+            joined[name] = joined[name]._replace(transitions={**joined[name].transitions, f" {branch}": branch})
+            joined[branch] = joined[branch]._replace(
+                transitions={**joined[branch].transitions, **onward}, ends=graph[branch].ends or fork.ends
+            )
+    return joined
 
 
 def _as_meant(vertex: Vertex, graph: Graph) -> Vertex:
@@ -85,6 +114,7 @@ def diagram(workflow: Workflow) -> str:
         for outcome, target in node.transitions.items():
             label = re.sub(r"[^\w.-]+", " ", outcome)  # Mermaid ends a label at ":" or ";"
             lines.append(f"{state[name]} --> {state[target]}: {label}")
+        lines += [f"{state[name]} --> {state[branch]}: branch" for branch in getattr(node, "branches", ())]
         if node.ends:
             lines.append(f"{state[name]} --> [*]")
     return "\n    ".join(lines)

@@ -7,11 +7,12 @@ from typing import Any
 
 from pipeline.records import topics
 from pipeline.records.control import Version
-from pipeline.workflow.definition import FAILED, FINISHED, HUMAN_REVIEW, Node, Settings, Workflow
+from pipeline.workflow.definition import Node, Workflow
 from pipeline.workflow.document import Document, Invalid
 from pipeline.workflow.faults import Fault, FaultyWorkflow, Keys, nearest, suggest
 from pipeline.workflow.files import DEFINITION, Files, PromptFile
 from pipeline.workflow.graph import Vertex, graph_faults
+from pipeline.workflow.settings import FAILED, FINISHED, HUMAN_REVIEW, Settings
 from pipeline.workflow.templates import Template, leaves
 
 NodeTypes = Mapping[str, type[Node]]
@@ -163,7 +164,10 @@ def _vertex(kind: type[Node] | None, content: dict[str, Any]) -> Vertex:
     if kind is None:
         return Vertex(edges, ends=not edges, waits=False, whole=whole)
     # An unknown key may be a misspelt "transitions", or an outcome that is not indented under it.
-    return Vertex(edges, kind.ends, kind.waits, kind.ends or (whole and content.keys() <= _keys_of(kind)))
+    vertex = Vertex(edges, kind.ends, kind.waits, kind.ends or (whole and content.keys() <= _keys_of(kind)))
+    if kind.forks and isinstance(branches := content.get("branches"), list):
+        return vertex._replace(branches=[str(name) for name in branches])
+    return vertex
 
 
 def _outcome_faults(node: Node) -> Iterator[tuple[Keys, str]]:
@@ -172,7 +176,7 @@ def _outcome_faults(node: Node) -> Iterator[tuple[Keys, str]]:
         if not node.allows(outcome):
             fix = "An end has none." if node.ends else suggest(outcome, known)
             yield ["transitions", outcome], f'{node.id} has no outcome "{outcome}". {fix}'
-    if node.when is not None and not node.ends and not {"skip", "success"} & set(node.transitions):
+    if node.when is not None and node.transitions and not {"skip", "success"} & set(node.transitions):
         yield ["when"], f'{node.id} can be skipped, but has nowhere to go then. Add a transition for "skip".'
 
 

@@ -33,7 +33,7 @@ async def test_inputs_never_expire_tables_are_compacted_and_outputs_go_by_age(ri
     found = {topic.name: settings_of(admin, rig.prefix + topic.name) for topic in topics_of(["work"])}
     kept = {name: "by key" if s["cleanup.policy"] == "compact" else int(s["retention.ms"]) for name, s in found.items()}
     assert kept == {
-        **dict.fromkeys(["tickets", "signals", "ledger", "stage.work", "stage.work.high"], -1),
+        **dict.fromkeys(["tickets", "signals", "ledger", "ledger.high", "stage.work", "stage.work.high"], -1),
         **dict.fromkeys(["control", "table.start", "table.ledger", "table.work"], "by key"),
         **dict.fromkeys(["results", "waiting", "replies", "dead"], 30 * 86_400_000),
         "events": 14 * 86_400_000,
@@ -81,7 +81,7 @@ async def test_a_topic_that_the_broker_will_not_create_is_named(rig, admin):
         await rig.open()
 
 
-@pytest.mark.parametrize("grown", [["ledger"], ["ledger", "table.ledger"]])
+@pytest.mark.parametrize("grown", [["ledger"], ["ledger", "ledger.high", "table.ledger"]])
 def test_a_ledger_that_was_given_more_partitions_is_refused(kafka, admin, grown):
     kafka.define(WORKFLOW)
     kafka.run(tickets(1))

@@ -16,7 +16,8 @@ from pipeline.backends.embedded.store import Store
 from pipeline.backends.kafka.partition import KafkaPartition
 from pipeline.backends.kafka.writer import Writer
 from pipeline.cli import main
-from pipeline.runtime.node_stage import NodeStage, _HeldCall
+from pipeline.runtime.held_call import HeldCall
+from pipeline.runtime.node_stage import NodeStage
 from pipeline.runtime.shift import Shift
 
 SHARED_POINTS = ("after_intent", "after_effect", "after_commit")
@@ -54,7 +55,7 @@ def place_points():
     def has_records(partition, checkpoint, records, rows):
         return bool(records)
 
-    around(_HeldCall, "intend", after="after_intent")
+    around(HeldCall, "intend", after="after_intent")
     around(NodeStage, "_run", after="after_effect", only=lambda stage, call: call.intent)
     around(KafkaPartition, "commit", before="before_transaction", only=has_records)
     around(AIOKafkaProducer, "commit_transaction", before="before_end_of_transaction", after="after_commit")

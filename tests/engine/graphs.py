@@ -7,8 +7,9 @@ from pipeline.nodes import TYPES
 from pipeline.records.control import Version
 from pipeline.records.outcome import Outcome
 from pipeline.records.ticket import Ticket
-from pipeline.workflow.definition import Settings, Workflow
+from pipeline.workflow.definition import Workflow
 from pipeline.workflow.loading import load_version
+from pipeline.workflow.settings import Settings
 
 TICKET = Ticket(text="hello")
 

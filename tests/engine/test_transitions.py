@@ -119,20 +119,3 @@ def test_memory_is_capped():
     assert [turn.content for turn in task.memory.history] == list("cdef")
     assert [passage.id for passage in task.memory.retrieved_chunks] == list("abcde")
     assert [result.tool for result in task.memory.tool_results] == list("bcd")
-
-
-def test_the_budget_is_spent_at_four_fifths():
-    flow = workflow(LOOP, budget={"tokens": 100})
-    task = after(flow)
-    transitions.charge(task, 79, 0.1)
-    assert transitions.within_budget(flow, task)
-    transitions.charge(task, 1, 0.2)
-    assert not transitions.within_budget(flow, task)
-    assert task.cost_usd == 0.3
-
-
-def test_one_call_without_a_price_makes_the_cost_unknown_for_good():
-    task = after(workflow(LOOP))
-    transitions.charge(task, 1, None)
-    transitions.charge(task, 1, 0.5)
-    assert task.cost_usd is None

@@ -19,14 +19,27 @@ from pipeline.workflow.faults import FaultyWorkflow
 
 class _Call(Call):
     def __init__(self, workflow, story):
-        super().__init__(workflow, story.task, transitions.call_id(workflow, story.task))
+        super().__init__(workflow, story.task, transitions.call_id(workflow, story.task), slots=1)
         self._story = story
 
     async def intend(self):
+        self.intended = True
+        return True
+
+    async def idle(self, waiter):
+        await waiter
+
+    def tally(self, name, most, seconds):
         return True
 
     async def sleep(self, seconds):
         self._story.sleeps.append(seconds)
+
+
+class _Outage(BaseException):
+    @classmethod
+    def start(cls, connection, error):
+        raise cls(f"{connection} is taken to be down ({error.code}), and the task would wait. Set its outage_sec to 0.")
 
 
 @dataclass
@@ -72,6 +85,7 @@ class Bench:
         """One ticket, until it ends or waits."""
         workflow, _ = check(self.folder)
         resources = Resources(self.folder)
+        resources.on_outage = _Outage.start
         story = Story(transitions.begin(workflow, "t1", Ticket(text=text, **keys), "trace"))
         try:
             while story.task.status == "running":

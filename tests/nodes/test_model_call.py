@@ -77,11 +77,11 @@ async def test_an_object_without_a_confidence_is_the_nodes_data(bench, server):
     [
         (lambda: completion(" "), "empty", 1, 120),
         (lambda: api_error(500, "down"), "failure", 3, 0),
-        (lambda: api_error(401, "bad key"), "failure", 1, 0),
+        (lambda: api_error(400, "bad request"), "failure", 1, 0),
         (lambda: completion(None, refusal="No"), "failure", 1, 120),
         (lambda: completion("Dear cust", finish_reason="length"), "failure", 1, 120),
     ],
-    ids=["empty", "down", "denied", "refusal", "cut off"],
+    ids=["empty", "down", "refused", "refusal", "cut off"],
 )
 async def test_an_unusable_answer_is_no_draft_and_each_try_is_an_event(bench, server, answer, outcome, tries, tokens):
     define(bench, "retry: 2,")

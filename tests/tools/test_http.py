@@ -146,7 +146,7 @@ async def test_a_timeout_is_unknown_by_default_and_names_the_call(bench, server)
 async def test_a_once_call_that_could_not_connect_is_tried_again(bench):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        define(bench, f"http://me:s3cr3t@127.0.0.1:{deaf.getsockname()[1]}/?key=s3cr3t")
+        define(bench, f"http://me:s3cr3t@127.0.0.1:{deaf.getsockname()[1]}/?key=s3cr3t", outage_sec=0)
         story = await bench.run()
     assert (story.outcomes, len(story.sleeps), story.task.data["call"]["error_code"]) == (["failure"], 2, "UNREACHABLE")
     assert "s3cr3t" not in json.dumps(story.events)

@@ -45,7 +45,8 @@ class KafkaBackend:
 
     async def ensure(self, specs: Sequence[TopicSpec]) -> dict[str, int]:
         counts = await self.admin.ensure(specs, self._new_topics_partitions)
-        self._pinned.setdefault(topics.LEDGER, counts[topics.LEDGER])
+        for lane in topics.lanes(topics.LEDGER):
+            self._pinned.setdefault(lane, counts[lane])
         return counts
 
     async def append(self, records: Sequence[Record]) -> None:

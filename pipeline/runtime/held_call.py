@@ -1,0 +1,63 @@
+"""A call, and its hold on a partition's table."""
+
+import asyncio
+import uuid
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+from pipeline import clock
+from pipeline.engine import transitions
+from pipeline.nodes.call import Call
+from pipeline.records.task import Task
+from pipeline.runtime.inbox import Message
+from pipeline.runtime.port import Row
+from pipeline.runtime.shift import Shift
+from pipeline.workflow.definition import Workflow
+
+
+class GivenUp(BaseException):
+    """Like a cancellation, it passes through a node's own error handling."""
+
+
+class HeldCall(Call):
+    def __init__(self, workflow: Workflow, task: Task, shift: Shift, message: Message, slots: int) -> None:
+        super().__init__(workflow, task, transitions.call_id(workflow, task), slots)
+        self.key = f"{self.id}:{task.attempt}".encode()
+        self.shift = shift
+        self.message = message
+        self.intent: bytes | None = None  # ours, written or perhaps written
+        self.has_row = False
+
+    async def intend(self) -> bool:
+        if self.intended:
+            return True
+        shift = self._open_shift()
+        self.has_row = True
+        if shift.get(self.key) not in (None, self.intent):
+            return False
+        self.intent = self.intent or b"intent " + uuid.uuid4().hex.encode()
+        shift.write([], Row(self.key, self.intent))
+        if not await shift.flush():
+            raise GivenUp
+        self.intended = True
+        return True
+
+    async def idle(self, waiter: asyncio.Future[None]) -> None:
+        either: list[asyncio.Future[Any]] = [waiter, self._open_shift().closing]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        if not waiter.done():
+            raise GivenUp
+
+    def tally(self, name: str, most: int, seconds: float) -> bool:
+        shift, key, now = self._open_shift(), f"tally {name}".encode(), clock.now()
+        counted = {call: at for call, at in from_json(shift.get(key) or b"{}").items() if at > now - seconds}
+        if self.id not in counted and len(counted) >= most:
+            return False
+        shift.write([], Row(key, to_json(counted | {self.id: now}), due=now + seconds))
+        return True
+
+    def _open_shift(self) -> Shift:
+        if self.shift.inbox.closed.is_set():
+            raise GivenUp
+        return self.shift
