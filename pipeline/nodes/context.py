@@ -2,7 +2,10 @@
 
 from pydantic_core import to_json
 
+from pipeline.nodes.asking import ModelHandle
+from pipeline.nodes.call import Call
 from pipeline.records.task import Task
+from pipeline.workflow.definition import Node
 
 # In characters. The instructions are the author's own, and are never cut.
 TICKET = 12_000
@@ -14,6 +17,10 @@ def customers_words(task: Task) -> str:
     """The ticket, then what the customer wrote before it, latest first."""
     earlier = [turn.content for turn in task.request.history or () if turn.role == "user"]
     return "\n".join([task.request.full_text, *reversed(earlier)])
+
+
+async def recall(call: Call, node: Node, model: ModelHandle) -> None:
+    """Bring the task's summary and key facts up to date. Await it before `messages`."""
 
 
 def messages(instructions: str | None, task: Task) -> list[dict[str, str]]:
