@@ -13,7 +13,7 @@ from pipeline.records.outcome import Outcome
 from pipeline.records.public import Reply
 from pipeline.records.task import Task
 from pipeline.records.tool import ToolResult
-from pipeline.tools.connection import Effect
+from pipeline.tools.declaring import Effect
 from pipeline.workflow.definition import Node
 
 KB_SEARCH = "kb_search"

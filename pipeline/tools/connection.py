@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from pipeline.tools.declaring import Effect
 from pipeline.traffic.limits import Limits
 from pipeline.workflow.settings import Section
 from pipeline.workflow.templates import TASK_NAMES, Template, compile_tree
@@ -34,7 +35,6 @@ def _header_names(headers: dict[str, str]) -> dict[str, str]:
     return headers
 
 
-Effect = Literal["none", "idempotent", "once"]
 Method = Annotated[Literal["GET", "POST", "PUT", "PATCH", "DELETE"], BeforeValidator(lambda name: str(name).upper())]
 Headers = Annotated[dict[str, Annotated[str, AfterValidator(_template)]], AfterValidator(_header_names)]
 
