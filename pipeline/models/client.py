@@ -17,6 +17,7 @@ from pipeline.models.endpoint import Endpoint
 from pipeline.models.failures import failure
 from pipeline.models.output import OutputSchema
 from pipeline.models.reply import Reply
+from pipeline.models.text import with_instruction
 
 __all__ = ["Completion", "Model"]
 
@@ -49,11 +50,16 @@ class Model:
         )
 
     async def complete(
-        self, messages: list[dict[str, str]], *, call_id: str, schema: OutputSchema | None = None
+        self,
+        messages: list[dict[str, str]],
+        *,
+        call_id: str,
+        schema: OutputSchema | None = None,
+        max_tokens: int | None = None,
     ) -> Completion:
         """Raise CallError if there is nothing to charge; a paid but unusable reply has its `error` set instead."""
-        prompt = _with_instruction(messages, schema.instruction) if schema else messages
-        response = await self._post(self._request(prompt, schema), call_id)
+        prompt = with_instruction(messages, schema.instruction) if schema else messages
+        response = await self._post(self._request(prompt, schema, max_tokens), call_id)
         try:
             reply = Reply.model_validate_json(response.content)
         except ValidationError:
@@ -63,11 +69,13 @@ class Model:
     async def close(self) -> None:
         await self._client.close()
 
-    def _request(self, prompt: list[dict[str, str]], schema: OutputSchema | None) -> dict[str, Any]:
+    def _request(
+        self, prompt: list[dict[str, str]], schema: OutputSchema | None, max_tokens: int | None
+    ) -> dict[str, Any]:
         connection = self._connection
         request: dict[str, Any] = {"model": connection.model, "messages": prompt}
-        if connection.max_output_tokens is not None:
-            request[connection.max_tokens_key] = connection.max_output_tokens
+        if limit := max_tokens or connection.max_output_tokens:
+            request[connection.max_tokens_key] = limit
         if connection.temperature is not None:
             request["temperature"] = connection.temperature
         if schema and connection.output_mode == "json_schema":
@@ -99,11 +107,3 @@ class Model:
 
     def _failure(self, response: httpx2.Response) -> CallError:
         return failure(response.status_code, response.headers, response.content, self._connection, self._endpoint)
-
-
-def _with_instruction(messages: list[dict[str, str]], instruction: str) -> list[dict[str, str]]:
-    """Many chat templates take only one system message, and only in first place."""
-    if messages and messages[0]["role"] in ("system", "developer"):
-        first, *rest = messages
-        return [first | {"content": f"{first['content']}\n\n{instruction}"}, *rest]
-    return [{"role": "system", "content": instruction}, *messages]

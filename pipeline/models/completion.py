@@ -9,19 +9,25 @@ from pipeline.models.endpoint import Endpoint
 from pipeline.models.output import OutputSchema
 from pipeline.models.reply import Message, Reply, Usage
 from pipeline.models.text import without_thinking
+from pipeline.models.tokens import estimate, estimate_prompt
 
-# About right for Chinese and a little high for English, which is the safe side for a budget.
-BYTES_PER_TOKEN = 3
+CUT_OFF = "CUT_OFF"
 
 
 @dataclass(frozen=True, slots=True)
 class Completion:
-    text: str  # without any think block; with an `error`, fit only for the log
+    text: str  # without any think block; with an `error`, never to be sent as it is
     value: dict[str, Any] | None  # the validated object, when a schema was given
     tokens: int
     estimated: bool  # the server did not count, so we did
     cost_usd: float | None  # None when the connection has no prices
     error: CallError | None = None
+    untrimmed: str | None = None
+
+    @property
+    def as_written(self) -> str:
+        """The text with the spaces at its ends, which matter where two parts of a draft meet."""
+        return self.untrimmed or self.text
 
 
 def read_completion(
@@ -29,7 +35,8 @@ def read_completion(
 ) -> Completion:
     choice = reply.choices[0]
     message = choice.message or Message()
-    text = without_thinking(message.text)
+    untrimmed = without_thinking(message.text)
+    text = untrimmed.strip()
     value, error = None, _why_unusable(message, text, choice.finish_reason, endpoint)
     if schema and not error:
         try:
@@ -39,7 +46,7 @@ def read_completion(
             error = CallError("INVALID_OUTPUT", reason, passing=True)
     read, written, estimated = _count_tokens(reply.usage, prompt, message)
     cost_usd = (read * prices.input + written * prices.output) / 1e6 if prices else None
-    return Completion(text, value, read + written, estimated, cost_usd, error)
+    return Completion(text, value, read + written, estimated, cost_usd, error, untrimmed)
 
 
 def _why_unusable(message: Message, text: str, finish_reason: str | None, endpoint: Endpoint) -> CallError | None:
@@ -48,7 +55,7 @@ def _why_unusable(message: Message, text: str, finish_reason: str | None, endpoi
         return CallError("REFUSED", f"The model refused to answer ({reason}). A person must handle this one.")
     if finish_reason in ("length", "model_length"):
         return CallError(
-            "CUT_OFF",
+            CUT_OFF,
             "The model's answer was cut off at the token limit. "
             "Raise the connection's max_output_tokens, or ask for a shorter answer.",
         )
@@ -69,14 +76,10 @@ def _wrote_thoughts(message: Message) -> bool:
 
 def _count_tokens(usage: Usage, prompt: list[dict[str, str]], message: Message) -> tuple[int, int, bool]:
     """Tokens read, tokens written, and whether either is an estimate. Some servers report zeros for "unknown"."""
-    read = usage.prompt_tokens or _estimate("".join(turn["content"] for turn in prompt))
+    read = usage.prompt_tokens or estimate_prompt(prompt)
     # Some servers count reasoning in the total only.
     written = max(usage.completion_tokens or 0, (usage.total_tokens or 0) - read)
     output = message.text + message.thoughts
     if not written and output:
-        return read, _estimate(output), True
+        return read, estimate(output), True
     return read, written, not usage.prompt_tokens
-
-
-def _estimate(text: str) -> int:
-    return len(text.encode(errors="replace")) // BYTES_PER_TOKEN + 1

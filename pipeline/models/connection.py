@@ -10,6 +10,9 @@ from pipeline.errors import InputError
 from pipeline.traffic.limits import Limits
 
 VARIABLES = {"base_url": "OPENAI_BASE_URL", "api_key": "OPENAI_API_KEY", "model": "PIPELINE_MODEL"}
+# Servers reject a token limit above their model's own, which we do not know. These are the usual extremes.
+LOWEST_LIMIT = 4096
+HIGHEST_LIMIT = 128_000
 
 
 class Prices(BaseModel):
@@ -45,6 +48,12 @@ class ModelConnection(Limits):
             fault = error.errors()[0]
             field = str(fault["loc"][0]) if fault["loc"] else "base_url"
             raise InputError(f"{VARIABLES[field]}: {fault['msg'].removeprefix('Value error, ')}") from None
+
+    def answer_limit(self, room: int) -> int | None:
+        """The token limit that keeps an answer within `room`, or None if it stays there anyway."""
+        if room >= (self.max_output_tokens or HIGHEST_LIMIT):
+            return None
+        return room if self.max_output_tokens else min(room, LOWEST_LIMIT)
 
     @field_validator("base_url")
     @classmethod

@@ -1,4 +1,4 @@
-"""Finding the answer in what a model wrote around it."""
+"""Adding to a prompt, and finding the answer in what a model wrote around it."""
 
 import re
 from contextlib import suppress
@@ -14,14 +14,22 @@ STRING_OR_BRACKET = re.compile(r'"(?:\\.|[^"\\])*+"?|[{}\[\]]', re.DOTALL)
 DEPTH = {"{": 1, "[": 1, "}": -1, "]": -1}
 
 
+def with_instruction(messages: list[dict[str, str]], instruction: str) -> list[dict[str, str]]:
+    """Many chat templates take only one system message, and only in first place."""
+    if messages and messages[0]["role"] in ("system", "developer"):
+        first, *rest = messages
+        return [first | {"content": f"{first['content']}\n\n{instruction}"}, *rest]
+    return [{"role": "system", "content": instruction}, *messages]
+
+
 def without_thinking(content: str) -> str:
-    if "think" not in content:
-        return content.strip()
+    if "<think" not in content and "</think" not in content:
+        return content
     with suppress(ValueError):
         from_json(content)
-        return content.strip()  # any tag in it is part of a string
+        return content  # any tag in it is part of a string
     # Some chat templates open the block in the prompt, so that only its end is in the reply.
-    return THINK_END.split(THINK_BLOCK.sub("", content))[-1].strip()
+    return THINK_END.split(THINK_BLOCK.sub("", content))[-1].lstrip()
 
 
 def final_json(text: str) -> str | None:

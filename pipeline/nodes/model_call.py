@@ -57,11 +57,11 @@ class ModelCall(Judging):
             if model is None:
                 intent = task.memory.facts.get("intent", "this ticket")
                 return Outcome("empty", reason=f"there is no approved answer to {intent}, and no model to draft one")
+            await context.recall(call, self, model)
             prompt = self.system_prompt.template.text(scope_of(task)) if self.system_prompt else None
             version = self.system_prompt.path if self.system_prompt else None
-            completion = await ask(
-                call, self, model, context.messages(prompt, task), schema=schema, prompt_version=version
-            )
+            messages = context.messages(prompt, task, caps=call.workflow.settings.context)
+            completion = await ask(call, self, model, messages, schema=schema, prompt_version=version)
             return self._outcome(task, completion, judged=judged)
 
         return run

@@ -29,6 +29,19 @@ class Section(BaseModel):
 
 class Budget(Section):
     tokens: Annotated[int, Field(gt=0)] = 200_000
+    usd: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+
+
+Cap = Annotated[int, Field(ge=200)]
+
+
+class Context(Section):
+    """The most tokens in each zone of a prompt."""
+
+    instructions: Cap = 8000
+    ticket: Cap = 4000  # with its key facts
+    knowledge: Cap = 4000  # passages and tool results
+    conversation: Cap = 2000  # the summary and the latest turns
 
 
 class SendLimit(Section):
@@ -51,6 +64,7 @@ class Settings(Named):
     triggers: list[Trigger] = Field(default_factory=list)
     max_steps: Annotated[int, Field(ge=1)] = 10
     budget: Budget = Budget()
+    context: Context = Context()
     send_limit: SendLimit | None = SendLimit()
     fallback: str = HUMAN_REVIEW
     # No longer than `results` keeps a record: a ticket that is dropped as a repeat has a result to be found.

@@ -46,6 +46,19 @@ class ModelServer(LoopbackServer):
     def url(self):
         return f"{super().url}/v1"
 
+    def answer_in_turn(self, *answers):
+        left = iter(answers)
+        self.answer = lambda body: next(left)
+
+    @property
+    def prompts(self):
+        """All the text of each request."""
+        return ["\n".join(turn["content"] for turn in request.body["messages"]) for request in self.requests]
+
+    @property
+    def keys(self):
+        return [request.headers["Idempotency-Key"] for request in self.requests]
+
     async def _complete(self, request):
         if (request.method, request.path) != ("POST", "/v1/chat/completions"):
             raise web.HTTPNotFound
@@ -57,3 +70,11 @@ class ModelServer(LoopbackServer):
         if isinstance(answer, web.StreamResponse):
             return answer
         return completion(answer if isinstance(answer, str) else json.dumps(answer))
+
+
+def default_model(monkeypatch):
+    """For `pytest.fixture`: a server that is this process's default_llm."""
+    with ModelServer(lambda body: "Hello") as server:
+        monkeypatch.setenv("PIPELINE_MODEL", "small")
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        yield server

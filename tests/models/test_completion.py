@@ -19,8 +19,8 @@ async def test_without_prices_the_cost_is_unknown(ask):
 
 @pytest.mark.parametrize("usage", [None, {}, {"prompt_tokens": 0, "completion_tokens": 0}, {"prompt_tokens": -1}, "?"])
 async def test_missing_usage_is_charged_as_a_flagged_estimate(ask, usage):
-    messages = [{"role": "user", "content": "a" * 299}]
-    answer = await ask(completion("b" * 59, usage=usage), messages=messages, usd_per_million_tokens=PRICES)
+    messages = [{"role": "user", "content": "a" * 192}]
+    answer = await ask(completion("b" * 60, usage=usage), messages=messages, usd_per_million_tokens=PRICES)
     assert (answer.tokens, answer.estimated, answer.cost_usd) == (120, True, pytest.approx(0.0004))
 
 

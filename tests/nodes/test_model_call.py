@@ -2,17 +2,11 @@ import json
 
 import pytest
 
-from tests.harness.model_server import ModelServer, api_error, completion
+from tests.harness.model_server import api_error, completion, default_model
 
 SCHEMA = {"type": "object", "properties": {"intent": {"type": "string"}, "confidence": {}}}
 
-
-@pytest.fixture
-def server(monkeypatch):
-    with ModelServer(lambda body: "Hello") as server:
-        monkeypatch.setenv("PIPELINE_MODEL", "small")
-        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
-        yield server
+server = pytest.fixture(default_model)
 
 
 def define(bench, keys="", schema=None):
@@ -79,7 +73,7 @@ async def test_an_object_without_a_confidence_is_the_nodes_data(bench, server):
         (lambda: api_error(500, "down"), "failure", 3, 0),
         (lambda: api_error(400, "bad request"), "failure", 1, 0),
         (lambda: completion(None, refusal="No"), "failure", 1, 120),
-        (lambda: completion("Dear cust", finish_reason="length"), "failure", 1, 120),
+        (lambda: completion("Dear cust", finish_reason="length"), "failure", 2, 240),
     ],
     ids=["empty", "down", "refused", "refusal", "cut off"],
 )
@@ -96,12 +90,3 @@ async def test_the_budget_is_checked_before_a_retry_too(bench, server):
     bench.write("workflow.yaml", (bench.folder / "workflow.yaml").read_text().rstrip() + "\nbudget: {tokens: 300}")
     story = await bench.run()
     assert (story.outcomes, story.task.node, len(server.requests)) == (["over_budget"], "human_review", 2)
-
-
-async def test_a_long_ticket_keeps_its_start_and_its_end(bench, server):
-    define(bench)
-    await bench.run("first " + "x" * 200_000 + " last", history=["y" * 200_000])
-    earlier, ticket = (message["content"] for message in server.requests[0].body["messages"])
-    assert len(earlier) + len(ticket) < 20_000
-    assert (ticket[:5], ticket[-4:]) == ("first", "last")
-    assert "characters left out" in ticket

@@ -1,0 +1,24 @@
+"""How many tokens a text has, without knowing the server's tokenizer. It errs high, the safe side for a limit."""
+
+import math
+import string
+
+MOST_CHARACTERS = 3  # in one token
+# What a chat template adds: role markers, and often a system prompt of its own.
+_PER_MESSAGE = 6
+_PER_PROMPT = 30
+
+_WORDS = (string.ascii_letters + " ").encode()
+_ASCII = bytes(range(128))
+
+
+def estimate(text: str) -> int:
+    """A token for three letters, for each digit or mark, and for two other bytes: 1.5 for a Chinese character."""
+    utf8 = text.encode(errors="replace")
+    rest = utf8.translate(None, _WORDS)
+    wide = len(rest.translate(None, _ASCII))
+    return math.ceil((len(utf8) - len(rest)) / MOST_CHARACTERS + len(rest) - wide / 2)
+
+
+def estimate_prompt(messages: list[dict[str, str]]) -> int:
+    return _PER_PROMPT + sum(_PER_MESSAGE + estimate(message["content"]) for message in messages)
