@@ -1,14 +1,17 @@
-"""`classify`: the ticket's intent by a local classifier, and whether that is sure enough to act on."""
+"""`classify`: the ticket's intent by a local classifier or else a model, and whether that is sure enough."""
 
+import asyncio
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from pipeline.errors import InputError
+from pipeline.errors import CallError, InputError
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run, within
 from pipeline.nodes.context import customers_words
 from pipeline.nodes.resources import Resources
+from pipeline.nodes.second_opinion import SecondOpinion
 from pipeline.records.knowledge import OUT_OF_SCOPE
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import Task
@@ -17,6 +20,7 @@ from pipeline.tools.functions import in_thread
 from pipeline.workflow.faults import at, suggest
 
 NOT_CALIBRATED = "no threshold is set, so drafts are not sent without a person"
+CLASSIFIER_THREADS = 2  # it is bound by the CPU, where more only add waiting
 
 
 def _not_a_switch(value: Any) -> Any:
@@ -38,11 +42,13 @@ class Judging(Runnable):
     def outcomes(self) -> set[str]:
         return {"success", "low_confidence", "need_more_info"}
 
+    def threshold_of(self, intent: str | None) -> float | None:
+        return self.thresholds.get(intent or "", self.threshold)
+
     def judge(self, task: Task, intent: str | None, confidence: Any, data: dict[str, Any]) -> Outcome:
-        threshold = self.thresholds.get(intent or "", self.threshold)
         # The hold does not depend on the outcome, since any transition may lead to a reply.
         outcome = Outcome("success", data, hold=NOT_CALIBRATED if self.threshold is None else None)
-        if doubt := _doubt(intent, confidence, threshold):
+        if doubt := _doubt(intent, confidence, self.threshold_of(intent)):
             outcome.name, outcome.reason = "low_confidence", doubt
             return outcome
 
@@ -67,8 +73,10 @@ def _doubt(intent: str | None, confidence: Any, threshold: float | None) -> str 
 
 
 class Classify(Judging):
-    # The classifier is bound by the CPU, where more threads only add waiting.
-    concurrency: Annotated[int, Field(ge=1)] = 2
+    model: str | None = None
+
+    def outcomes(self) -> set[str]:
+        return super().outcomes() | ({"over_budget"} if self.model else set())
 
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         classifier = resources.desk.classifier(examples_digest)
@@ -80,11 +88,27 @@ class Classify(Judging):
                 with at(key, intent):
                     if current and intent not in intents:
                         raise InputError(f'"{intent}" is not an intent in examples.csv. {suggest(intent, intents)}')
+        with at("model"):
+            model = resources.model(self.model, optional=True) if self.model else None
+        # The intents are the version's own, even if examples.csv has changed since.
+        second_opinion = cache(lambda: SecondOpinion(classifier().intents, resources.desk.examples))
+        threads = asyncio.Semaphore(CLASSIFIER_THREADS)
 
         async def run(call: Call) -> Outcome:
-            text = call.task.request.full_text
-            intent, confidence = await within(self.timeout_sec, in_thread(classifier().predict, text))
-            confidence = round(confidence, 4)
-            return self.judge(call.task, intent, confidence, {"intent": intent, "confidence": confidence})
+            task = call.task
+            async with threads:
+                predicting = in_thread(classifier().predict, task.request.full_text)
+                intent, confidence = await within(self.timeout_sec, predicting)
+            guess = {"intent": intent, "confidence": round(confidence, 4)}
+            local = self.judge(task, intent, guess["confidence"], guess)
+            if model is None or guess["confidence"] >= (self.threshold_of(intent) or 0):
+                return local
+            try:
+                intent, confidence = await second_opinion().ask(call, self, model)
+            except CallError as error:
+                local.reason = f"{local.reason}; asking {self.model} failed: {error}"
+                return local
+            data = {"intent": intent, "confidence": confidence, "model": self.model, "classifier": guess}
+            return self.judge(task, intent, confidence, data)
 
         return run

@@ -78,11 +78,15 @@ def test_a_search_error_is_not_not_found_and_can_be_redriven(embedded, learnt):
     assert (result["state"], result["cause"], result["redrivable"]) == ("human_review", "error", True)
 
 
-def test_a_model_drafts_only_what_has_no_approved_answer(embedded, learnt):
-    with ModelServer(lambda body: "Use citric acid.") as server:
+def test_a_model_takes_only_the_unsure_tickets_and_those_without_an_approved_answer(embedded, learnt):
+    def answer(body):
+        return {"intent": "out_of_scope", "confidence": 0.9} if "response_format" in body else "Use citric acid."
+
+    with ModelServer(answer) as server:
         embedded.env |= {"PIPELINE_MODEL": "small", "OPENAI_BASE_URL": server.url}
         results = run(embedded, learnt)
     assert answered(results) == sorted([*ANSWERED, "t10"])
     assert (results["t10"]["reply"], results["t10"]["path"]) == ("Use citric acid.", WHOLE_WAY)
-    [request] = server.requests
-    assert "Article cleaning" in request.body["messages"][0]["content"]
+    asked = {(event["task_id"], event["node"]) for event in embedded.read("events") if event["action"] == "model_call"}
+    assert asked == {("t10", "draft_generation"), ("t18", "intent_recognition")}
+    assert sum("Article cleaning" in prompt for prompt in server.prompts) == 1

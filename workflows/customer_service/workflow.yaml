@@ -8,6 +8,8 @@ nodes:
   # Learns the intents from examples.csv.
   - id: intent_recognition
     type: classify
+    # Asked about the tickets that the examples leave in doubt, if it is configured. It needs the same confidence.
+    model: default_llm
     # Below this confidence, a person answers. While it is null, every draft is held and nothing is sent.
     threshold: 0.6
     # Intents with a threshold of their own, and the details that an intent cannot do without.
