@@ -1,5 +1,6 @@
 """Asking a model, for any node that does: masked, within the budget, through the gate, with an event for each try."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -32,6 +33,8 @@ USUAL_ANSWER = 200  # tokens, held against `tokens_per_minute` until the server 
 _ABOUT_PLACEHOLDERS = (
     "Personal data is shown as labels in square brackets. To use such a value, copy its label. Never make one up."
 )
+# A prompt prints an object as JSON, where an escaped line break would hide a number from masking.
+_ESCAPE_IN_NUMBER = re.compile(r"(?<=\d)[ -]?(?:\\[nrt]){1,4}(?=[ -]?\d)")
 
 
 class ModelHandle(NamedTuple):
@@ -56,8 +59,7 @@ async def ask(
     A node that asks several things in one call names each `part`, which gives it an idempotency key of its own.
     """
     mask = Mask() if node.mask else None
-    if mask and (hidden := [turn | {"content": mask.hide(turn["content"])} for turn in messages]) != messages:
-        messages = with_instruction(hidden, _ABOUT_PLACEHOLDERS)
+    messages = _hidden(messages, mask) if mask else messages
     question = _Question(call, node, model, mask, schema, prompt_version, node.retry if retries is None else retries)
     key = f"{call.id}.{part}" if part else call.id
 
@@ -72,6 +74,11 @@ async def ask(
     if mask is None:
         return answer
     return replace(answer, text=mask.reveal(answer.text, secrets=False), value=mask.reveal(answer.value))
+
+
+def _hidden(messages: Messages, mask: Mask) -> Messages:
+    hidden = [turn | {"content": mask.hide(_ESCAPE_IN_NUMBER.sub("\n", turn["content"]))} for turn in messages]
+    return messages if hidden == messages else with_instruction(hidden, _ABOUT_PLACEHOLDERS)
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,6 +48,14 @@ async def test_a_draft_gets_the_address_back_but_only_the_end_of_the_card(bench,
     assert story.task.output.draft == "We refund •••• 1111 and write to ann@example.com."
 
 
+@pytest.mark.parametrize("gap", ["\n", "\r\n", " \t"])
+async def test_a_card_on_two_lines_is_masked_in_an_object_that_the_prompt_prints(bench, server, gap):
+    bench.write("prompt.txt", "{{ fields }}")
+    define(bench, "system_prompt: prompt.txt,")
+    await bench.run(note=f"4111 1111{gap}1111 1111")
+    assert '{"note":"[CARD_1]"}' in server.prompts[0]
+
+
 async def test_an_object_gets_the_whole_value_back(bench, server):
     define(bench, "output_schema: schema.json,")
     server.answer = lambda body: {"card": "[CARD_1]"}
