@@ -9,15 +9,14 @@ _PER_MESSAGE = 6
 _PER_PROMPT = 30
 
 _WORDS = (string.ascii_letters + " ").encode()
-_ASCII = bytes(range(128))
+_LEAD_BYTES = bytes(range(0xC0, 0x100))  # of a character that is not ASCII
 
 
 def estimate(text: str) -> int:
-    """A token for three letters, for each digit or mark, and for two other bytes: 1.5 for a Chinese character."""
+    """A token for three letters, one for each digit, mark or Cyrillic letter, and two for a Chinese character."""
     utf8 = text.encode(errors="replace")
     rest = utf8.translate(None, _WORDS)
-    wide = len(rest.translate(None, _ASCII))
-    return math.ceil((len(utf8) - len(rest)) / MOST_CHARACTERS + len(rest) - wide / 2)
+    return math.ceil((len(utf8) - len(rest)) / MOST_CHARACTERS) + len(rest.translate(None, _LEAD_BYTES))
 
 
 def estimate_prompt(messages: list[dict[str, str]]) -> int:

@@ -241,5 +241,5 @@ async def test_the_token_quota_is_charged_an_estimate_first_and_in_the_end_what_
     server.answer_in_turn(api_error(500, "oops"), "Hello")
     await bench.run("退款" * 500)
     failed, answered = corrections
-    assert 1000 < -failed < 2000
+    assert 2000 < -failed < 2500
     assert answered - failed == 120

@@ -64,7 +64,7 @@ async def test_each_zone_is_held_to_the_workflows_cap_in_chinese_too(bench, serv
     await bench.run("退" * 20_000, history=["早" * 20_000, "Any news?"])
     [prompt] = server.prompts
     for character, cap in {"退": 300, "壶": 900, "早": 600}.items():
-        assert cap / 3 < prompt.count(character) <= cap / 1.5
+        assert cap / 4 < prompt.count(character) <= cap / 2
     assert (prompt.count("Article"), "Any news?" in prompt) == (5, True)
 
 
