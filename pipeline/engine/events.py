@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from pipeline.engine.transitions import MAX_REASON
+from pipeline.records.limits import brief
 from pipeline.records.outcome import Outcome
 from pipeline.records.public import Event
 from pipeline.records.task import Task
@@ -37,5 +37,5 @@ def event(
 def describe_move(transition: Event, task: Task, outcome: Outcome, updates: dict[str, Any]) -> None:
     """Complete a transition's event, once the task has moved."""
     transition["next"] = task.node
-    transition["reason"] = outcome.reason and outcome.reason[:MAX_REASON]
+    transition["reason"] = outcome.reason and brief(outcome.reason)
     transition["updates"] = updates

@@ -35,10 +35,12 @@ async def step(call: Call, run: Run, stored: bytes | None) -> list[Record]:
     # The message may quote the ticket, so it goes to the task's story and not to the log.
     log.warning("step failed", node=node.id, task_id=task.id, error_code=code)
     call.task = TASK.decode(stored)
+    if task.memory.summary != call.task.memory.summary and task.tokens > call.task.tokens:  # it has been paid for
+        call.task.memory = task.memory
     call.task.tokens, call.task.cost_usd = task.tokens, task.cost_usd
     call.events = [event for event in call.events if _fits(event)]
     call.replies.clear()
-    reason = reason[: transitions.MAX_REASON].encode(errors="replace").decode()
+    reason = limits.brief(reason)
     failure = Outcome("failure", reason=reason)
     if call.intended:  # a plain failure would invite somebody to cause the effect again
         failure = Outcome("unknown", reason=f"call {call.id} may or may not have taken effect: {reason}", error=True)

@@ -130,3 +130,12 @@ def test_tickets_in_each_compression_codec_are_read(kafka):
     for codec in codecs:
         kafka.produce([{"id": codec, "text": "long enough to shrink " * 100}], **{"compression.type": codec})
     assert sorted(result["task_id"] for result in kafka.wait_for(4)) == codecs
+
+
+def test_a_task_of_a_newer_release_stops_the_worker_instead_of_being_thrown_away(site):
+    site.define(WORKFLOW, steps=STEPS)
+    worker = site.worker()
+    site.produce([b'{"schema":2,"id":"t"}'], topic="stage.measure")
+    assert worker.wait(60) == 1
+    assert "Upgrade this worker" in worker.log.read_text()
+    assert site.read("dead") == []

@@ -34,7 +34,7 @@ def violations(site, outside, task_ids, refusals):
         }
     )
     for task, (report, *_) in reports.items():
-        found["stories that differ from their path"] += moves[task] != ["start", *report["path"]]
+        found["stories that differ from their path"] += sorted(moves[task]) != sorted(["start", *report["path"]])
         found["wrong endings"] += not _ended_rightly(report, replies[task], outside.keys["charge"].get(task, []))
     return found
 

@@ -13,6 +13,7 @@ from tests.harness.site import REPO, eventually
 
 FAULTY = [sys.executable, "-m", "tests.chaos.faulty"]
 PATIENCE = 240
+_STOPPED = os.WSTOPPED | os.WNOHANG
 
 
 class Trial:
@@ -37,7 +38,7 @@ class Trial:
         new = [f"t{index}" for index in range(len(self.task_ids), len(self.task_ids) + self.batch)]
         self.task_ids += new
         again = self.random.sample(self.task_ids, self.batch // 50)
-        self.site.produce([*({"id": task, "text": task} for task in new + again), b"{torn"])
+        self.site.produce([*(_ticket(task) for task in new + again), b"{torn"])
         self.refusals += 1
 
     def inflict(self, fault):
@@ -128,4 +129,6 @@ class Trial:
         return eventually(look_while_alive, PATIENCE)
 
 
-_STOPPED = os.WSTOPPED | os.WNOHANG
+def _ticket(task):
+    number = int(task[1:])
+    return {"id": task, "text": task, "customer_id": f"c{number // 3}", "priority": "low" if number % 10 else "high"}

@@ -9,7 +9,7 @@ from aiohttp import web
 from tests.harness.loopback import LoopbackServer
 from tests.harness.model_server import completion
 
-PATH = ["sort", "route", "draft", "reserve", "charge", "answer"]
+PATH = ["sort", "route", "draft", "check", "both", "reserve", "charge", "answer"]
 
 WORKFLOW = """
     nodes:
@@ -18,9 +18,11 @@ WORKFLOW = """
         type: switch
         cases: {odd_one: data.sort.odd_one}
         transitions: {odd_one: human_review, default: draft}
-      - {id: draft, type: model_call, transitions: {success: reserve}}
-      - {id: reserve, type: tool_call, tool: reserve, transitions: {success: charge}}
-      - {id: charge, type: tool_call, tool: charge, transitions: {success: answer}}
+      - {id: draft, type: model_call, transitions: {success: check}}
+      - {id: check, type: rule, rules: [contains_sensitive_word], transitions: {pass: both}}
+      - {id: both, type: parallel, branches: [reserve, charge], transitions: {success: answer}}
+      - {id: reserve, type: tool_call, tool: reserve}
+      - {id: charge, type: tool_call, tool: charge}
       - {id: answer, type: tool_call, tool: send_reply, transitions: {success: finished}}
 """
 STEPS = """
