@@ -4,6 +4,7 @@ from pipeline.nodes.classify import Classify
 from pipeline.nodes.end import End
 from pipeline.nodes.model_call import ModelCall
 from pipeline.nodes.parallel import Parallel
+from pipeline.nodes.router import Router
 from pipeline.nodes.rule import Rule
 from pipeline.nodes.step import Step
 from pipeline.nodes.switch import Switch
@@ -18,6 +19,7 @@ TYPES: NodeTypes = {
     "tool_call": ToolCall,
     "model_call": ModelCall,
     "classify": Classify,
+    "router": Router,
     "parallel": Parallel,
     "wait": Wait,
     "end": End,

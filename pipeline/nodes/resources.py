@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -12,9 +13,9 @@ from pipeline.models.connection import ModelConnection
 from pipeline.nodes.asking import ModelHandle
 from pipeline.nodes.desk import Desk, Progress
 from pipeline.nodes.gate import Gate, OnOutage
-from pipeline.nodes.tool_use import KB_SEARCH, SEND_REPLY, Tool, Transport
+from pipeline.nodes.tool_use import KB_SEARCH, SEND_REPLY, Tool
 from pipeline.tools.connection import ToolConnection
-from pipeline.tools.functions import Function
+from pipeline.tools.functions import Function, declared_tools
 from pipeline.tools.python import PythonTool
 from pipeline.traffic.limits import Limits
 from pipeline.workflow.connections import Connections
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 DEFAULT_MODEL = "default_llm"
+TOOLS_MODULE = "tools"
 
 
 class Resources:
@@ -116,29 +118,37 @@ class Resources:
         if name == SEND_REPLY:
             return Tool(name, None, "once", shadow=self._shadow)
         if ":" in name:
-            return Tool(
-                name, PythonTool(self.function(name)), "once", self._gate(f"tool {name}", Limits()), shadow=self._shadow
-            )
-        fix = suggest(name, [KB_SEARCH, SEND_REPLY, *self.connections.names("tools")])
-        raise InputError(f'"{name}" is not a built-in tool, nor one in {CONNECTIONS}. {fix}')
+            return self._python_tool(name, name, Limits())
+        if name in (declared := declared_tools(self.folder, TOOLS_MODULE)):
+            return self._python_tool(name, f"{TOOLS_MODULE}:{name}", Limits())
+        fix = suggest(name, [KB_SEARCH, SEND_REPLY, *self.connections.names("tools"), *declared])
+        raise InputError(f'"{name}" is not a built-in tool, nor one in {CONNECTIONS} or {TOOLS_MODULE}.py. {fix}')
+
+    def _python_tool(self, name: str, reference: str, limits: Limits) -> Tool:
+        python, gate = PythonTool(self.function(reference)), self._gate(f"tool {name}", limits)
+        return Tool(
+            name, python, python.effect, gate, python.check, self._shadow, python.description, python.signature.schema
+        )
 
     def _connected_tool(self, name: str, connection: ToolConnection) -> Tool:
-        transport: Transport
         if connection.function is not None:
             with at("function"):
-                transport = PythonTool(self.function(connection.function))
+                tool = self._python_tool(name, connection.function, connection)
         else:
             from pipeline.tools.http import HttpTool  # aiohttp is slow to import
 
-            transport = HttpTool(connection)
-        check = None
+            tool = Tool(name, HttpTool(connection), "once", self._gate(f"tool {name}", connection), shadow=self._shadow)
         if connection.input_schema is not None:
             from pipeline.tools.arguments import ArgumentSchema  # and so is jsonschema
 
             with at("input_schema"):
-                check = ArgumentSchema(connection.input_schema, read_text(self.folder / connection.input_schema)).check
-        effect = "none" if name == KB_SEARCH else connection.effect
-        return Tool(name, transport, effect, self._gate(f"tool {name}", connection), check, self._shadow)
+                written = ArgumentSchema.in_file(
+                    connection.input_schema, read_text(self.folder / connection.input_schema)
+                )
+            checks = [check for check in (written.check, tool.check) if check]
+            tool = replace(tool, check=lambda args: [check(args) for check in checks], schema=lambda: written.schema)
+        effect = "none" if name == KB_SEARCH else connection.effect or tool.effect
+        return replace(tool, effect=effect, description=connection.description or tool.description)
 
     def _gate(self, name: str, limits: Limits, tokens_per_minute: float | None = None) -> Gate:
         self.gates.append(Gate(name, limits, lambda name, error: self.on_outage(name, error), tokens_per_minute))

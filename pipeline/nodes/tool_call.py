@@ -1,19 +1,20 @@
-"""`tool_call`: a tool of the user's, or one of the two that are built in."""
+"""`tool_call`: a tool of the user's, one of the two that are built in, or one that a model chooses."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 
-from pipeline.errors import CallError
+from pipeline.errors import CallError, InputError
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run
-from pipeline.nodes.resources import Resources
+from pipeline.nodes.resources import DEFAULT_MODEL, Resources
+from pipeline.nodes.tool_choice import Chooser, Offer, name_for_model
 from pipeline.nodes.tool_use import KB_SEARCH, SEND_REPLY, Tool, outcome_of, withheld
 from pipeline.records.knowledge import Passage
 from pipeline.records.outcome import Outcome
-from pipeline.workflow.faults import at
+from pipeline.workflow.faults import Keys, at
 from pipeline.workflow.templates import compile_tree, render_tree, scope_of
 
 _PASSAGES = TypeAdapter(list[Passage])
@@ -21,7 +22,10 @@ _OWN_ARGS = {KB_SEARCH: ("query", "intent"), SEND_REPLY: ("text",)}
 
 
 class ToolCall(Runnable):
-    tool: str
+    tool: str | None = None
+    tools: Annotated[list[str], Field(min_length=1)] | None = None
+    model: str = DEFAULT_MODEL
+    max_retries: Annotated[int, Field(ge=0, le=10)] = 1
     args: Annotated[dict[str, Any], AfterValidator(compile_tree)] = Field(default_factory=dict)
 
     outcomes_key: ClassVar[str] = "tool"
@@ -29,7 +33,22 @@ class ToolCall(Runnable):
     def outcomes(self) -> set[str]:
         if self.tool == KB_SEARCH:
             return {"found", "not_found", "error"}
+        if self.tools:
+            return {"success", "empty", "unknown", "over_budget"}
         return {"success", "empty", "unknown"} | ({"held", "capped"} if self.sends_reply else set())
+
+    def faults(self) -> Iterator[tuple[Keys, str]]:
+        if self.tool is None and self.tools is None:
+            yield ["type"], f'{self.id} needs "tool", or "tools" for a model to choose from.'
+        elif self.tool is not None:
+            for key in sorted(self.model_fields_set & {"tools", "model", "max_retries"}):
+                yield [key], f'{self.id} calls {self.tool}, so no model chooses. Remove "{key}" or "tool".'
+        names = [name_for_model(name) for name in self.tools or ()]
+        for index, name in enumerate(names):
+            if name in (SEND_REPLY, KB_SEARCH):
+                yield ["tools", index], f'a model cannot choose {name}. Give it a node of its own, with "tool: {name}".'
+            elif name in names[:index]:
+                yield ["tools", index], f"{self.id} has two tools called {name}. Remove or rename one."
 
     def allows(self, outcome: str) -> bool:
         """Any other name is one of the tool's error codes, unless it looks like a slip of the pen."""
@@ -50,10 +69,27 @@ class ToolCall(Runnable):
         return self.tool == SEND_REPLY
 
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
+        if self.tool is None:
+            return self._prepare_choice(resources)
         with at("tool"):
             tool = resources.tool(self.tool, {*self.args, *_OWN_ARGS.get(self.tool, ())})
         use = {KB_SEARCH: self._search, SEND_REPLY: self._send}.get(self.tool, self._use)
         return lambda call: use(tool, call, render_tree(self.args, scope_of(call.task)))
+
+    def _prepare_choice(self, resources: Resources) -> Run:
+        offers = []
+        for index, name in enumerate(self.tools or ()):
+            with at("tools", index):
+                offers.append(Offer(resources.tool(name), set(self.args)))
+        # A misspelt one would leave the real argument, such as a recipient, to the model.
+        for name in sorted(self.args.keys() - {name for offer in offers for name in offer.fixed}):
+            with at("args", name):
+                raise InputError(f'none of its tools takes "{name}". Mend the name, or remove it.')
+        with at("model"):
+            model = resources.model(self.model, optional=False)
+        assert model is not None
+        chooser = Chooser(self, model, offers, self.max_retries)
+        return lambda call: chooser.run(call, render_tree(self.args, scope_of(call.task)))
 
     async def _use(self, tool: Tool, call: Call, args: dict[str, Any]) -> Outcome:
         return outcome_of(await tool.use(call, args, self.timeout_sec, self.retry), self)

@@ -31,19 +31,32 @@ class Tool:
     transport: Transport | None  # None: the `replies` topic, which is written in the step's own transaction
     effect: Effect
     gate: Gate | None = None  # None for what is built in
-    check: Callable[[dict[str, Any]], None] | None = None
+    check: Callable[[dict[str, Any]], object] | None = None  # raises CallError for arguments that do not fit
     shadow: bool = False
+    description: str = ""
+    schema: Callable[[], Any] | None = None  # of its arguments, for a model that chooses them
 
     async def use(
-        self, call: Call, args: dict[str, Any], timeout: float | None, retries: int, *, patient: bool = True
+        self,
+        call: Call,
+        args: dict[str, Any],
+        timeout: float | None,
+        retries: int,
+        *,
+        patient: bool = True,
+        key: str | None = None,
     ) -> ToolResult:
-        """A `patient` call waits for the end of an outage, unless its node has a transition for that very error."""
+        """A `patient` call waits for the end of an outage, unless its node has a transition for that very error.
+
+        `key` is what the tool gets as the call's id.
+        """
+        key = key or call.id
         handled = call.workflow.nodes[call.task.node].transitions
 
         async def attempt() -> ToolResult:
             started = clock.now()
             try:
-                result = await self._once(call, args, timeout)
+                result = await self._once(call, key, args, timeout)
             except CallError as error:
                 status = "unknown" if self._unknown(error) else "error"
                 call.log(
@@ -67,11 +80,11 @@ class Tool:
         except CallError as error:
             result = ToolResult("error", {}, error.code, f"{self.name} failed: {_said(error)}")
             if self._unknown(error):
-                message = f"{self.name} may or may not have taken effect (call {call.id}): {_said(error)}"
+                message = f"{self.name} may or may not have taken effect (call {key}): {_said(error)}"
                 result = ToolResult("unknown", {}, error.code, message)
-        return replace(result, request_id=call.id, tool=self.name)
+        return replace(result, request_id=key, tool=self.name)
 
-    async def _once(self, call: Call, args: dict[str, Any], timeout: float | None) -> ToolResult:
+    async def _once(self, call: Call, key: str, args: dict[str, Any], timeout: float | None) -> ToolResult:
         task = call.task
         if self.check:
             self.check(args)
@@ -83,7 +96,7 @@ class Tool:
             return ToolResult("success")
         if self.effect == "once" and not await call.intend():
             raise CallError("INTERRUPTED", "its worker stopped before the answer was stored", doubtful=True)
-        return await within(timeout, self.transport.call(task, call.id, args))
+        return await within(timeout, self.transport.call(task, key, args))
 
     def _unknown(self, error: CallError) -> bool:
         return self.effect == "once" and error.doubtful

@@ -26,3 +26,4 @@ class Outcome:
     reply: str | None = None
     hold: str | None = None
     error: bool = False  # a fault under a name of its own, such as a tool's error code
+    plain: bool = False  # the ordinary way on under a name of its own, such as a router's choice

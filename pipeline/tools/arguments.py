@@ -1,6 +1,6 @@
 """A tool's `input_schema`."""
 
-from typing import Any
+from typing import Any, Self
 
 from jsonschema import Draft202012Validator, SchemaError, validators
 from jsonschema.exceptions import best_match
@@ -13,16 +13,20 @@ from pipeline.workflow.files import JsonFile
 
 
 class ArgumentSchema:
-    def __init__(self, path: str, text: str) -> None:
+    def __init__(self, schema: Any) -> None:
+        validator = validators.validator_for(schema, Draft202012Validator)
+        validator.check_schema(schema)
+        self.schema = schema
+        self._validator = validator(schema, registry=Registry())  # an empty registry fetches no remote $ref
+
+    @classmethod
+    def in_file(cls, path: str, text: str) -> Self:
         try:
-            schema = JsonFile(path, text).content
-            validator = validators.validator_for(schema, Draft202012Validator)
-            validator.check_schema(schema)
+            return cls(JsonFile(path, text).content)
         except FaultIn as error:
             raise FaultyWorkflow([error.fault]) from None
         except (AttributeError, TypeError, SchemaError) as error:
             raise InputError(f"{path} is not a JSON Schema: {str(error).splitlines()[0]}.") from None
-        self._validator = validator(schema, registry=Registry())  # an empty registry fetches no remote $ref
 
     def check(self, args: dict[str, Any]) -> None:
         if error := best_match(self._validator.iter_errors(args)):

@@ -42,7 +42,7 @@ Headers = Annotated[dict[str, Annotated[str, AfterValidator(_template)]], AfterV
 class ToolConnection(Section, Limits):
     url: Annotated[str, AfterValidator(_url)] | None = None
     function: str | None = None
-    effect: Effect = "once"
+    effect: Effect | None = None  # None: what its function declares, else "once"
     description: str = ""
     input_schema: str | None = None
     method: Method = "POST"

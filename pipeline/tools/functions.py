@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import Any
 
 from pipeline.errors import CallError, InputError
+from pipeline.tools.declaring import declaration_of
 from pipeline.workflow.faults import Fault, FaultyWorkflow, suggest
 
 # Each stage's concurrency bounds the threads. A bound here would let one hung function starve the others.
@@ -60,6 +61,14 @@ class Function:
         self.digest = blake2b(Path(source).read_bytes(), digest_size=4).hexdigest() if source else ""
         self._function: Callable[..., Any] = function
         self._is_async = inspect.iscoroutinefunction(function)
+        self.declaration = declaration_of(function)
+        self.docstring = " ".join((function.__doc__ or "").split())
+
+    def typed_parameters(self) -> list[inspect.Parameter]:
+        try:
+            return list(inspect.signature(self._function, eval_str=True).parameters.values())
+        except Exception as error:
+            raise InputError(f"the annotations of {self.reference} cannot be read: {_describe(error)}.") from None
 
     def must_take(self, what: str, /, *args: Any, **keywords: Any) -> None:
         try:
@@ -87,6 +96,13 @@ class Function:
             message = f"{self.reference} raised {_describe(error)}" + (f" ({place[0]}:{place[1]})" if place else "")
             # Nobody knows how far it got.
             raise CallError(type(error).__name__, message, passing=passing, doubtful=True) from error
+
+
+def declared_tools(folder: Path, module: str) -> list[str]:
+    """The functions with `@tool` in one of the folder's own files, if it has that file."""
+    if not (folder / f"{module}.py").is_file():
+        return []
+    return [name for name, value in vars(_import(folder.resolve(), module)).items() if declaration_of(value)]
 
 
 def _import(folder: Path, name: str) -> ModuleType:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
@@ -15,6 +15,14 @@ from pipeline.workflow.templates import Condition
 
 # An outcome on the left follows the one on the right, unless it has a transition of its own.
 STANDS_FOR = {"skip": "success", "error": "failure"}
+
+
+class Route(NamedTuple):
+    """A transition that is written under another key than `transitions`."""
+
+    outcome: str
+    target: Any  # as it is written, which may not be a name
+    keys: Keys
 
 
 class Node(Section):
@@ -31,6 +39,7 @@ class Node(Section):
     ends: ClassVar[bool] = False
     waits: ClassVar[bool] = False
     forks: ClassVar[bool] = False
+    chooses: ClassVar[bool] = False  # the next node
     outcomes_key: ClassVar[str | None] = None  # the key that its outcomes depend on
 
     def outcomes(self) -> set[str]:
@@ -42,6 +51,11 @@ class Node(Section):
 
     def faults(self) -> Iterator[tuple[Keys, str]]:
         """What is wrong with keys that are each right alone."""
+        return iter(())
+
+    @classmethod
+    def routes(cls, written: Mapping[str, Any]) -> Iterator[Route]:
+        """Of a node as it is written, which may have faults. Once it is read, they are among its `transitions`."""
         return iter(())
 
     @classmethod

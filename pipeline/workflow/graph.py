@@ -19,6 +19,7 @@ class Vertex(NamedTuple):
     waits: bool
     whole: bool = True  # False: some of its transitions could not be read, so it may lead anywhere
     branches: Sequence[str] | None = None  # of a parallel node
+    routes: Mapping[str, Keys] | None = None  # of a router: where its options and its fallback are written
 
 
 Graph = Mapping[str, Vertex]
@@ -32,8 +33,8 @@ def graph_faults(graph: Graph, written: Collection[str], fallback: str | None, m
     for name in written:
         for outcome, target in graph[name].transitions.items():
             if target not in graph:
-                fix = suggest(target, graph)
-                yield name, ["transitions", outcome], f'{name} goes to "{target}", which is not a node. {fix}'
+                keys = (graph[name].routes or {}).get(outcome, ["transitions", outcome])
+                yield name, keys, f'{name} goes to "{target}", which is not a node. {suggest(target, graph)}'
     yield from _branch_faults(graph)
     graph = _through_branches({name: _as_meant(vertex, graph) for name, vertex in graph.items()})
     reach = {name: _depths(graph, [name]).keys() for name in graph}
@@ -67,6 +68,8 @@ def _branch_faults(graph: Graph) -> Iterator[NodeFault]:
                 yield name, keys, f'{name} has the branch "{branch}", which is not a node. {suggest(branch, graph)}'
             elif graph[branch].ends or graph[branch].waits or graph[branch].branches is not None:
                 yield name, keys, f"{branch} cannot be a branch: it ends, waits or forks. Put it after {name}."
+            elif graph[branch].routes is not None:
+                yield name, keys, f"{branch} cannot be a branch: it chooses the next node. Put it after {name}."
             elif branch not in entered and graph[branch].transitions.items() - fork.transitions.items():
                 message = f"{branch} is a branch, so it goes on to the join and nowhere else."
                 yield branch, ["transitions"], f"{message} Move these transitions to {name}."

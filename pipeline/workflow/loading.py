@@ -163,8 +163,14 @@ def _vertex(kind: type[Node] | None, content: dict[str, Any]) -> Vertex:
     whole = isinstance(written, dict) and len(edges) == len(written)
     if kind is None:
         return Vertex(edges, ends=not edges, waits=False, whole=whole)
+    written_routes = list(kind.routes(content))
+    routes = [route for route in written_routes if _is_name(route.target)]
+    edges |= {route.outcome: str(route.target) for route in routes}
     # An unknown key may be a misspelt "transitions", or an outcome that is not indented under it.
-    vertex = Vertex(edges, kind.ends, kind.waits, kind.ends or (whole and content.keys() <= _keys_of(kind)))
+    whole = whole and routes == written_routes and content.keys() <= _keys_of(kind)
+    vertex = Vertex(edges, kind.ends, kind.waits, kind.ends or whole)
+    if kind.chooses:
+        return vertex._replace(routes={route.outcome: route.keys for route in routes})
     if kind.forks and isinstance(branches := content.get("branches"), list):
         return vertex._replace(branches=[str(name) for name in branches])
     return vertex

@@ -3,9 +3,11 @@
 import asyncio
 from collections import defaultdict
 
+import pytest
 from aiohttp import web
 
 from tests.harness.loopback import LoopbackServer
+from tests.harness.model_server import ModelServer, api_error
 
 WORKFLOW = """
     fallback: failed
@@ -100,3 +102,64 @@ def test_a_loop_calls_a_once_tool_at_each_visit_under_a_new_key(site):
         site.write("connections.yaml", f"tools: {{shop: {{url: '{server.url}'}}}}")
         [result] = site.run([{"text": "hi"}])
     assert (result["status"], result["path"], len(set(keys))) == ("finished", ["poll", "poll"], 2)
+
+
+CHOICE = """
+    fallback: failed
+    nodes: [{id: use, type: tool_call, tools: [pay, book, look], transitions: {success: finished}}]
+"""
+CHOSEN_TOOLS = """
+    import os
+    from pathlib import Path
+    from pipeline import CallError, tool
+
+    def first_call(*said):
+        calls = Path(__file__).with_name("calls")
+        first = not calls.exists()
+        with calls.open("a") as file:
+            print(*said, file=file)
+        return first
+
+    @tool
+    def pay(cents: int):
+        if first_call("pay", cents):
+            os._exit(9)
+
+    @tool(effect="idempotent")
+    def book(day: int, call_id):
+        if first_call("book", day, call_id):
+            raise CallError("LOST", "no answer", doubtful=True)
+        return {}
+
+    @tool(effect="none")
+    def look():
+        first_call("look")
+"""
+
+
+@pytest.mark.parametrize(
+    "second", [{"tool": "pay", "args": {"cents": 6}}, {"tool": "look", "args": {}}, None], ids=["pay", "look", "error"]
+)
+def test_after_a_crash_in_a_chosen_tool_no_second_choice_runs_or_hides_the_doubt(embedded, second):
+    embedded.define(CHOICE, tools=CHOSEN_TOOLS)
+    rows = embedded.file_of([{"id": "t1", "text": "hi"}])
+    with ModelServer(lambda body: {"tool": "pay", "args": {"cents": 5}}) as server:
+        embedded.env |= {"PIPELINE_MODEL": "small", "OPENAI_BASE_URL": server.url}
+        embedded.cli("run", rows, status=9)
+        server.answer = lambda body: second or api_error(400, "no")
+        [result] = embedded.run(rows)
+    assert (result["state"], result["cause"]) == ("human_review", "unknown")
+    assert (embedded.folder / "calls").read_text() == "pay 5\n"
+
+
+def test_a_redrive_repeats_the_models_choice_under_the_same_key(embedded):
+    embedded.define(CHOICE, tools=CHOSEN_TOOLS)
+    rows = embedded.file_of([{"id": "t1", "text": "hi"}])
+    with ModelServer(lambda body: {"tool": "book", "args": {"day": len(server.requests)}}) as server:
+        embedded.env |= {"PIPELINE_MODEL": "small", "OPENAI_BASE_URL": server.url}
+        embedded.run(rows)
+        embedded.cli("redrive", "t1")
+        embedded.worker()
+        assert [result["status"] for result in embedded.wait_for(2)] == ["failed", "finished"]
+    first, second = (embedded.folder / "calls").read_text().splitlines()
+    assert (first, len(server.requests)) == (second, 1)
