@@ -15,6 +15,7 @@ from pipeline.nodes.desk import KB
 from pipeline.nodes.resources import Resources
 from pipeline.nodes.tool_call import ToolCall
 from pipeline.nodes.tool_use import KB_SEARCH
+from pipeline.nodes.unchecked import unchecked_sends
 from pipeline.tools.connection import ToolConnection
 from pipeline.workflow.connections import Kind
 from pipeline.workflow.definition import Node, Workflow
@@ -42,11 +43,16 @@ def check_folder(resources: Resources) -> tuple[Workflow, list[Fault]]:
     found = [fault for node in draft.nodes.values() for fault in _faults_on_this_machine(draft, node, trial, digest)]
     found += _faults_of_unused_connections(trial)
     draft.faults += [fault for fault in found if not fault.warning]
-    return draft.finish(digest), sorted(fault for fault in found if fault.warning)
+    workflow = draft.finish(digest)
+    if unchecked := [draft.fault(*fault) for fault in unchecked_sends(workflow)]:  # only a sound graph has paths
+        raise FaultyWorkflow(unchecked)
+    return workflow, sorted(fault for fault in found if fault.warning)
 
 
 def _faults_on_this_machine(draft: Draft, node: Node, resources: Resources, digest: str | None) -> Iterator[Fault]:
     if not isinstance(node, Runnable) or (isinstance(node, Classify) and digest is None):
+        return
+    if isinstance(node, ToolCall) and node.tool is None and any(node.faults()):
         return
     try:
         node.prepare(resources, digest)

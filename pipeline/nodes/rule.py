@@ -87,6 +87,11 @@ class Entry(Section):
             raise ValueError(f'"{name}" is not a rule. {suggest(name, built_in)} Your own are written as module:name.')
         return {name: options or {}}
 
+    @property
+    def reads_draft(self) -> bool:
+        built_in = self.contains_sensitive_word or self.amount_exceeds_limit
+        return built_in is None or "draft" in built_in.places
+
     def prepare(self, resources: Resources, timeout: float | None) -> tuple[str, Check]:
         if self.own is None:
             [name] = self.model_fields_set

@@ -14,6 +14,7 @@ from pydantic_core import core_schema, to_json, to_jsonable_python
 from pipeline.errors import CallError
 from pipeline.records.task import Memory, Output, Task
 from pipeline.workflow.faults import suggest
+from pipeline.workflow.reading import shown
 
 TASK_NAMES = ("id", "request", "fields", "data", "memory", "output")
 Scope = Mapping[str, Any]
@@ -90,6 +91,7 @@ class Template:
         try:
             tree = jinja.parse(source)
             self.nodes_read = _check_names(tree, names, jinja)
+            self.shown = sorted(set(shown(tree, names)))
             self._text = jinja.from_string(source).render
             lone = _lone_expression(source, tree)
             self._value = jinja.compile_expression(lone, undefined_to_none=False) if lone else self._text

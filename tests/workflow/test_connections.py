@@ -5,7 +5,7 @@ import pytest
 SECRET = "s3cr3t9876"
 WORKFLOW = """
     nodes:
-      - {id: draft, type: model_call, transitions: {success: send}}
+      - {id: draft, type: model_call, transitions: {success: human_review}}
       - {id: send, type: tool_call, tool: send_reply, transitions: {success: finished}}
 """
 SOUND = """\
