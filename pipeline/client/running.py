@@ -15,25 +15,20 @@ import structlog
 from filelock import FileLock, Timeout
 from pydantic_core import to_json
 
+from pipeline.client.awaiting import Awaited, Key, stop_at_outage
 from pipeline.client.export import check_writable, open_export
 from pipeline.client.session import Session, Target
 from pipeline.client.submitting import Intake, send, tickets_in
 from pipeline.client.summary import Summary
 from pipeline.client.working import working
 from pipeline.engine.ledger import CONFLICT
-from pipeline.errors import CallError, InputError, ServiceError
-from pipeline.journal.journal import Standing
+from pipeline.errors import InputError
 from pipeline.nodes.desk import Progress, private_folder
-from pipeline.records import topics
+from pipeline.nodes.resources import Resources
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.worker import Worker
-from pipeline.traffic.health import BAD_FOR_ALL
 
 PROGRESS_SECONDS = 0.2
-
-_REPORTS = (topics.RESULTS, topics.WAITING, topics.DEAD)
-
-Key = tuple[str, str]  # a ticket's id and digest
 
 log = structlog.get_logger()
 
@@ -46,11 +41,12 @@ class Run:
         self._summary = summary
         self._order: list[Key] = []
         self._earlier: set[Key] = set()
-        self._pending: set[Key] = set()
         self._news = asyncio.Event()
+        self._awaited = Awaited(session, lambda keys: self._news.set())
+        self._pending = self._awaited.pending
         self._stopped = False
         self._fault: Exception | None = None
-        worker.resources.on_outage = self._on_outage
+        worker.resources.on_outage = stop_at_outage(self._fail, "run this again")
 
     def stop(self) -> None:
         self._stopped = True
@@ -61,17 +57,15 @@ class Run:
         """None if it was stopped first."""
         started = time.monotonic()
         session = self._session
-        journal = await session.catch_up(*_REPORTS)
+        await self._awaited.catch_up()
         async with asyncio.TaskGroup() as group:
             group.create_task(self._worker.run())
-            chores = [group.create_task(session.follow(t, journal.cursor(t), self._hear)) for t in _REPORTS]
-            chores.append(group.create_task(self._show(progress)))
+            chores = [*self._awaited.listen(group), group.create_task(self._show(progress))]
             try:
                 await send(session, self._unanswered())
             except InputError as error:
                 log.warning("the file broke off; stopping when the running calls are done")
-                self._fault = error
-                self.stop()
+                self._fail(error)
             while self._pending and not self._stopped:
                 await self._news.wait()
                 self._news.clear()
@@ -85,17 +79,14 @@ class Run:
         if stopped:
             return None
         if not session.target.broker:
-            await session.catch_up(*_REPORTS)
+            await self._awaited.catch_up()
         self._write()
         self._summary.seconds = round(time.monotonic() - started, 3)
         return self._summary
 
-    def _on_outage(self, connection: str, error: CallError) -> None:
-        """A worker would wait for it. Somebody is waiting for this command, and can mend a key or an address."""
-        if error.code in BAD_FOR_ALL:
-            kept = "The tickets are kept: run this again when it is mended."
-            self._fault = ServiceError(f"the {connection} cannot be used ({error.code}): {error}\n{kept}")
-            self.stop()
+    def _fail(self, fault: Exception) -> None:
+        self._fault = fault
+        self.stop()
 
     def _unanswered(self) -> Iterator[Ticket]:
         for ticket in self._tickets:
@@ -103,18 +94,11 @@ class Run:
                 return
             key = (str(ticket.id), ticket.digest)
             self._order.append(key)
-            known = self._session.journal.standing(key[0])
-            if known and known.digest == key[1] and _at_rest(known):
+            if self._awaited.at_rest(key):
                 self._earlier.add(key)
             elif key not in self._pending:
                 self._pending.add(key)
                 yield ticket
-
-    def _hear(self, standings: list[Standing]) -> None:
-        for standing in standings:
-            if standing.waits_for != "delay":
-                self._pending.discard((standing.task_id, standing.digest))
-        self._news.set()
 
     async def _show(self, progress: Callable[[int, int], None]) -> None:
         while True:
@@ -133,17 +117,13 @@ class Run:
         seen: set[Key] = set()
         with open_export(self._summary.results) as write:
             for key in self._order:
-                report = self._session.journal.report(*key) or _refusal(key[0])
+                report = self._awaited.report(key) or _refusal(key[0])
                 write(report)
                 if key in seen:
                     self._summary.repeats += 1
                 else:
                     self._summary.count(report, earlier=key in self._earlier)
                 seen.add(key)
-
-
-def _at_rest(standing: Standing) -> bool:
-    return standing.waits_for != "delay" and not standing.redriven and standing.remembered
 
 
 def _refusal(task_id: str) -> bytes:
@@ -162,7 +142,8 @@ async def running(
         out = results / f"{file.stem}{'.shadow' if shadow else ''}.jsonl"
     check_writable(out, file)
     with _afresh(target.shadow) if shadow else nullcontext(target) as target:
-        async with working(target, concurrency=concurrency, shadow=shadow, learning=learning) as (session, worker):
+        resources = Resources(target.folder, shadow=shadow, progress=learning)
+        async with working(target, concurrency=concurrency, resources=resources) as (session, worker):
             yield Run(session, worker, tickets, Summary(intake=intake, results=out, shadow=shadow))
 
 

@@ -1,18 +1,20 @@
-"""From a file's rows to records on `tickets`."""
+"""From a file's rows, or a program's values, to records on `tickets`."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+import secrets
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import structlog
+from pydantic_core import to_json
 
 from pipeline.client.session import Session
 from pipeline.errors import InputError
 from pipeline.intake.tickets import BadRow, read_tickets
-from pipeline.records import topics
+from pipeline.records import limits, topics
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.port import Record
 
@@ -58,6 +60,23 @@ def tickets_in(file: Path, intake: Intake, *, closed_too: bool = False) -> Itera
         line, cause = intake.bad_rows[0]
         raise InputError(f"{file.name}:{line}: {cause}. No row of this file could be read.")
     return iter(())
+
+
+def ticket_of(given: str | Mapping[str, Any] | Ticket) -> Ticket:
+    """Checked as `start` will check it, whose refusal names no task and so would reach nobody."""
+    if not isinstance(given, (str, Mapping, Ticket)):
+        raise InputError(f'a ticket is a text, or a dict such as {{"text": "…"}}, not a {type(given).__name__}')
+    content = {"text": given} if isinstance(given, str) else dict(given)
+    if content.get("id") is None:
+        content["id"] = secrets.token_hex(16)
+    try:
+        value = to_json(content)
+    except ValueError as error:
+        raise InputError(f"the ticket is not plain JSON: {error}") from None
+    ticket = Ticket.parse(value)
+    if ticket.history or len(value) > limits.TICKET_BYTES // 2:
+        Ticket.parse(ticket.encode())  # as it will be sent, it may be longer than as it came
+    return ticket
 
 
 async def send(session: Session, tickets: Iterator[Ticket], sent: Callable[[], None] = lambda: None) -> None:

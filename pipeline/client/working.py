@@ -28,11 +28,11 @@ async def working(
     *,
     stages: Collection[str] = (),
     concurrency: int | None = None,
-    shadow: bool = False,
     learning: Progress | None = None,
+    resources: Resources | None = None,
 ) -> AsyncIterator[tuple[Session, Worker]]:
     """A worker that is ready to run. Any fault of the folder or this machine is raised before a ticket is touched."""
-    resources = Resources(target.folder, shadow=shadow, progress=learning)
+    resources = resources or Resources(target.folder, progress=learning)
     workflow = _checked(resources)
     try:
         async with connect(target, as_worker=True) as session:

@@ -1,7 +1,6 @@
 """The projection: each task's latest report, its events, and the refused records."""
 
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
@@ -11,12 +10,14 @@ from typing import Any, NamedTuple
 from filelock import FileLock
 from pydantic import AwareDatetime
 
+from pipeline import clock
 from pipeline.errors import ServiceError
 from pipeline.records import topics
 from pipeline.records.codec import Codec
 from pipeline.runtime.inbox import Message
 
 FORMAT = 2
+PRUNE_SECONDS = 3600
 
 _SCHEMA = """
 CREATE TABLE cursors (topic TEXT, partition INTEGER, next INTEGER, PRIMARY KEY (topic, partition)) WITHOUT ROWID;
@@ -56,7 +57,7 @@ class Standing(NamedTuple):
     @property
     def remembered(self) -> bool:
         """Whether the ledger still has its row."""
-        return self.remembered_until is None or self.remembered_until > time.time()
+        return self.remembered_until is None or self.remembered_until > clock.now()
 
 
 @dataclass(slots=True)
@@ -113,7 +114,7 @@ class Journal:
             current = self._db.execute("PRAGMA user_version").fetchone() == (FORMAT,)
             if not current or self._db.execute("SELECT origin FROM source").fetchone() != (origin,):
                 self._reset(origin)
-            self.prune(time.time())
+            self.prune(clock.now())
 
     def close(self) -> None:
         self._db.close()
@@ -126,6 +127,8 @@ class Journal:
         topic, last = messages[-1].topic, messages[-1]
         heads = list(_readable(_HEADS[topic], messages))
         with self._transaction():
+            if (now := clock.now()) > self._pruned_at + PRUNE_SECONDS:  # a program may keep it open for months
+                self.prune(now)
             self._db.execute(
                 "INSERT INTO cursors VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET next = max(next, excluded.next)",
                 (topic, last.partition, last.offset + 1),
@@ -187,6 +190,7 @@ class Journal:
 
     def prune(self, now: float) -> None:
         """It keeps nothing longer than its topics do. An open wait is announced again before then."""
+        self._pruned_at = now
         for table, days in (("tasks", topics.OUTPUT_DAYS), ("dead", topics.OUTPUT_DAYS), ("events", topics.EVENT_DAYS)):
             self._db.execute(f"DELETE FROM {table} WHERE at < ?", (now - days * topics.DAY,))
 
