@@ -30,10 +30,11 @@ async def working(
     concurrency: int | None = None,
     learning: Progress | None = None,
     resources: Resources | None = None,
+    warn: bool = True,
 ) -> AsyncIterator[tuple[Session, Worker]]:
     """A worker that is ready to run. Any fault of the folder or this machine is raised before a ticket is touched."""
     resources = resources or Resources(target.folder, progress=learning)
-    workflow = _checked(resources)
+    workflow = _checked(resources) if warn else check_folder(resources)[0]
     try:
         async with connect(target, as_worker=True) as session:
             control = session.control

@@ -129,7 +129,8 @@ class Simulation:
         loop, began, stand_ins = asyncio.get_running_loop(), time.time(), self._stand_ins
         clock.source.set(lambda: began + loop.time())
         target = Target(stand_ins.folder, store=Path(self._stack.enter_context(TemporaryDirectory())))
-        self._session, worker = await self._stack.enter_async_context(working(target, resources=stand_ins))
+        opening = working(target, resources=stand_ins, warn=False)  # of keys, which a test does not need
+        self._session, worker = await self._stack.enter_async_context(opening)
         for kind, names, known in (
             ("node", stand_ins.model_scripts, self._session.control.current.nodes),
             ("tool", stand_ins.tool_scripts, stand_ins.looked_up),

@@ -2,6 +2,7 @@ import asyncio
 import time
 
 import pytest
+from structlog.testing import capture_logs
 
 from pipeline import CallError, InputError, Waiting, clock
 from pipeline.testing import Simulation
@@ -222,3 +223,9 @@ def test_a_stand_in_gets_its_arguments_in_the_types_that_the_real_tool_names(sim
     steps = "import datetime\ndef book(day: datetime.date): pass"
     with simulate(yaml, steps=steps, tools={"steps:book": lambda day, task_id: {task_id: day.month}}) as sim:
         assert sim.submit({"id": "t1", "text": "hi"}).data == {"a": {"t1": 5}}
+
+
+def test_nobody_is_told_to_configure_a_model_that_is_scripted(simulate):
+    with capture_logs() as logs, simulate(DRAFT, model="Hello") as sim:
+        sim.submit("hi")
+    assert logs == []
