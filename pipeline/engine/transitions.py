@@ -16,6 +16,7 @@ from itertools import takewhile
 from typing import Any
 
 from pipeline.errors import CallError
+from pipeline.records.limits import brief
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import Cause, Task, Wait
 from pipeline.records.ticket import Ticket
@@ -56,9 +57,10 @@ def advance(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
     here, name = task.node, outcome.name
     steps = task.output.intermediate_steps
     updates = absorb(task, outcome)
-    if name not in _PLAIN:
+    plain = outcome.plain or name in _PLAIN
+    if not plain:
         failed_step = len(steps) if is_error(outcome) else None
-        task.cause = Cause(name, here, outcome.reason and outcome.reason[:MAX_REASON], failed_step)
+        task.cause = Cause(name, here, outcome.reason and brief(outcome.reason), failed_step)
     elif task.cause is not None and task.cause.node == here:
         task.cause = None
     steps.append({"node": here, "outcome": name})
@@ -67,7 +69,7 @@ def advance(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
     transitions, settings = workflow.nodes[here].transitions, workflow.settings
     target = transitions.get(name) or transitions.get(STANDS_FOR.get(name, ""))
     if target is None:
-        if name in _PLAIN:
+        if plain:
             task.cause = Cause(name, here, "this outcome has no transition")
         target = HUMAN_REVIEW if outcome.error and name == "unknown" else settings.fallback
         if target == here:
@@ -129,7 +131,7 @@ def _enter(workflow: Workflow, task: Task, name: str) -> None:
     except CallError as error:
         task.status, reply = "failed", None
         if task.cause is None or task.cause.failed_step is None:  # an earlier error is the one to redrive
-            task.cause = Cause("failure", name, str(error)[:MAX_REASON])
+            task.cause = Cause("failure", name, brief(str(error)))
     if reply is not None:
         task.output.final_answer = reply
 

@@ -134,7 +134,7 @@ class Chooser:
         except BadChoice as bad:
             said = briefing.clip(f"no tool was called: {bad}", 2 * briefing.ONE_LINE)
             return outcome_of(ToolResult("error", {}, bad.code, said, call.id, self._node.id), self._node)
-        except CallError as error:
-            return Outcome("failure", reason=str(error))
         except Diverted as diverted:
             return diverted.outcome
+        except Exception as error:  # a validator of the user's may raise anything
+            return Outcome("failure", reason=str(error) if isinstance(error, CallError) else repr(error))
