@@ -12,17 +12,20 @@ from pipeline.cli.options import PATH
 from pipeline.cli.printing import counted, note, say, say_json, some
 
 if TYPE_CHECKING:
+    from pipeline.client.scaffold import Started
     from pipeline.client.session import Target
+
+TEMPLATES = ("customer_service", "kb_agent")
 
 
 @click.command(cls=Command)
 @options.folder
-@click.option("--template", type=click.Choice(["customer_service"]), default="customer_service", show_default=True)
+@click.option("--template", type=click.Choice(TEMPLATES), default=TEMPLATES[0], show_default=True)
 @click.option("--examples", type=PATH, metavar="FILE", help="Your labelled tickets: the columns text and intent.")
 @click.option("--kb", type=PATH, help="Your articles: a folder of Markdown, or a JSON Lines or CSV file.")
 @options.as_json
 def init(folder: Path, template: str, examples: Path | None, kb: Path | None, as_json: bool) -> None:
-    """Start a workflow in a new folder, and learn its intents."""
+    """Start a workflow in a new folder, from a template."""
     from pipeline.cli.logs import progress
     from pipeline.client import scaffold
 
@@ -30,9 +33,20 @@ def init(folder: Path, template: str, examples: Path | None, kb: Path | None, as
         made = scaffold.init(folder, template, examples, kb, learning)
     if as_json:
         return say_json(made._asdict())
+    if made.examples:
+        _describe_desk(made, folder, own_examples=bool(examples), own_kb=bool(kb))
+    else:
+        say(f"Made the workflow {made.workflow} in {folder}, with {counted(made.articles, 'article')}.")
+        say("It needs a model: set PIPELINE_MODEL, OPENAI_BASE_URL and OPENAI_API_KEY, or write connections.yaml.")
+        say("The orders in tools.py are samples. Put your own tools there.")
+    tickets = "YOUR_TICKETS.csv" if examples or kb else str(folder / scaffold.SAMPLE_TICKETS)
+    return say(f"Next: {shlex.join(['pipeline', 'run', str(folder), tickets])}")
+
+
+def _describe_desk(made: "Started", folder: Path, *, own_examples: bool, own_kb: bool) -> None:
     learnt = f"{counted(made.intents, 'intent')} from {counted(made.examples, 'example')}"
     say(f"Made the workflow {made.workflow} in {folder}: {learnt}, and {counted(made.articles, 'article')}.")
-    if kb and not examples:
+    if own_kb and not own_examples:
         say("The intents are the sample coffee shop's. Put your own labelled tickets in examples.csv.")
     if not made.articles:
         say("Until you put articles in a folder kb/ there, every ticket goes to a person.")
@@ -40,10 +54,8 @@ def init(folder: Path, template: str, examples: Path | None, kb: Path | None, as
         say(f"No approved answer in kb/ for {some(made.without_answer)}: a model drafts those, or a person answers.")
     if made.without_examples:
         say(f"Approved answers to intents that have no examples: {some(made.without_examples)}.")
-    if examples or kb:
+    if own_examples or own_kb:
         say("It drafts but sends nothing until you set `threshold` in workflow.yaml.")
-    tickets = "YOUR_TICKETS.csv" if examples or kb else str(folder / scaffold.SAMPLE_TICKETS)
-    return say(f"Next: {shlex.join(['pipeline', 'run', str(folder), tickets])}")
 
 
 @click.command(cls=Command)

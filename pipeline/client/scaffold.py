@@ -42,14 +42,18 @@ def templates() -> Path:
 
 def init(folder: Path, template: str, examples: Path | None, kb: Path | None, learning: Progress) -> Started:
     source = templates() / template
-    labelled = read_examples(examples or source / EXAMPLES)
+    classifies = (source / EXAMPLES).exists()
+    if examples and not classifies:
+        raise InputError(f"{template} has no classifier to learn from examples. Leave out --examples.")
+    labelled = read_examples(examples or source / EXAMPLES) if classifies else []
     # The sample shop's answers must never go to another business's customers.
     knowledge = kb or (None if examples else source / KB)
     articles = read_articles(knowledge) if knowledge else []
     if kb and not articles:
         raise InputError(f"{kb} holds no articles. Put some there, or leave out --kb.")
 
-    copies = _template_files(source, without={KB, EXAMPLES, SAMPLE_TICKETS} if examples else {KB})
+    keeps_samples = not examples if classifies else not kb
+    copies = _template_files(source, without={KB} if keeps_samples else {KB, EXAMPLES, SAMPLE_TICKETS})
     if knowledge:
         base = knowledge if knowledge.is_dir() else knowledge.parent
         copies |= {KB / file.relative_to(base): file for file in article_files(knowledge)}
@@ -64,10 +68,11 @@ def init(folder: Path, template: str, examples: Path | None, kb: Path | None, le
                 csv.writer(table).writerows([("text", "intent"), *labelled])
         resources = Resources(folder, progress=learning)
         workflow, _ = check_folder(resources)
-        resources.desk.classifier(workflow.source.examples_digest)()
+        if classifies:
+            resources.desk.classifier(workflow.source.examples_digest)()
 
     intents = {example.intent for example in labelled} - {OUT_OF_SCOPE}
-    answered = {article.intent for article in articles if article.intent}
+    answered = {article.intent for article in articles if article.intent and classifies}
     return Started(
         name, len(labelled), len(intents), len(articles), sorted(intents - answered), sorted(answered - intents)
     )

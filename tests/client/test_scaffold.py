@@ -103,3 +103,16 @@ def test_useless_data_is_refused_and_leaves_no_folder(tmp_path):
     with pytest.raises(InputError, match="only one intent"):
         init(tmp_path / "bank", write(tmp_path / "one.csv", "text,intent\nhello,greeting\n"))
     assert not (tmp_path / "bank").exists()
+
+
+def test_the_agent_takes_the_users_articles_and_leaves_the_sample_questions_behind(tmp_path):
+    kb = write(tmp_path / "docs/lost.md", ARTICLES["articles/cards/lost.md"]).parent
+    assert scaffold.init(tmp_path / "bank", "kb_agent", None, kb, None) == ("bank", 0, 0, 1, [], [])
+    assert [article.id for article in read_articles(tmp_path / "bank/kb")] == ["lost"]
+    assert not (tmp_path / "bank/tickets.csv").exists()
+
+
+def test_the_agent_has_no_use_for_examples_and_says_so(tmp_path, examples):
+    with pytest.raises(InputError, match="Leave out --examples"):
+        scaffold.init(tmp_path / "bank", "kb_agent", examples, None, None)
+    assert not (tmp_path / "bank").exists()
