@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SAMPLE := workflows/customer_service
 
-.PHONY: run test lint chaos bench contracts pins
+.PHONY: run test lint chaos real-model bench contracts pins
 
 run: .venv/installed-run  ## Answer the sample tickets on the embedded store, from scratch
 	@rm -rf $(SAMPLE)/.pipeline/sample
@@ -19,6 +19,9 @@ lint: .venv/installed-test
 
 chaos: .venv/installed-test  ## The long fault suite
 	$(BIN)/python -m tests.chaos.suite $(ARGS)
+
+real-model: .venv/installed-run  ## Both templates against llama.cpp and a small model, which it fetches
+	$(BIN)/python -m tests.real_model.trial $(ARGS)
 
 bench: .venv/installed-bench  ## Tickets per second, beside Burr
 	$(BIN)/python -m benchmarks.engine $(ARGS)
