@@ -33,7 +33,7 @@ def test_the_records_of_a_run_fit_their_schemas_and_have_no_other_keys(embedded)
             transitions: {broken: crash, unsure: human_review, default: draft}
           - {id: crash, type: step, function: "steps:crash", transitions: {success: finished, failure: failed}}
           - {id: draft, type: model_call, system_prompt: prompt.txt, transitions: {success: send}}
-          - {id: send, type: tool_call, tool: send_reply, transitions: {success: finished}}
+          - {id: send, type: tool_call, tool: send_reply, args: {text: Hello}, transitions: {success: finished}}
         """,
         steps="def crash(task): raise KeyError",
     )

@@ -13,11 +13,10 @@ import structlog
 from structlog.typing import EventDict, Processor
 
 from pipeline.cli.printing import harmless
+from pipeline.log import log
 
 QUIET_SECONDS = 0.5
 LOG_SECONDS = 5
-
-log = structlog.get_logger()
 
 
 class _Stderr(logging.Handler):

@@ -37,6 +37,7 @@ async def run(
     from pipeline.cli.summary import describe
     from pipeline.client.process import dedicate
     from pipeline.client.running import running
+    from pipeline.log import log
 
     with ExitStack() as bars:
         learning = bars.enter_context(logs.progress("learning"))
@@ -45,7 +46,7 @@ async def run(
             dedicate(job.stop)
             summary = await job.finish(bars.enter_context(logs.progress("tickets")))
     if summary is None:
-        logs.log.warning("stopped" if shadow else "stopped, and nothing is lost. Run the same command again to go on")
+        log.warning("stopped" if shadow else "stopped, and nothing is lost. Run the same command again to go on")
         return INTERRUPTED
     if as_json:
         say_json(summary.as_dict())
@@ -71,13 +72,14 @@ async def worker(target: "Target", stages: tuple[str, ...], concurrency: int | N
     from pipeline.cli import logs
     from pipeline.client.process import dedicate
     from pipeline.client.working import working
+    from pipeline.log import log
 
     only = [name.strip() for names in stages for name in names.split(",")]
     with ExitStack() as bars:
         learning = bars.enter_context(logs.progress("learning"))
         async with working(target, stages=only, concurrency=concurrency, learning=learning) as (_, ready):
             bars.close()
-            ready.on_version = lambda version, names: logs.log.info("worker running", version=version, stages=names)
+            ready.on_version = lambda version, names: log.info("worker running", version=version, stages=names)
             dedicate(ready.stop)
             await ready.run()
 
@@ -156,8 +158,8 @@ async def topics(target: "Target", create: bool, grow: str | None, as_json: bool
 @click.option("--data", type=PATH, help="Where it keeps its topics.  [default: in your user data folder]")
 def broker(port: int, nodes: int, data: Path | None) -> None:
     """Run a real Apache Kafka on this machine, for trying and testing. It needs no Docker."""
-    from pipeline.cli.logs import log
     from pipeline.client.provisioning import local_broker
+    from pipeline.log import log
 
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: sys.exit(0))  # which stops the nodes on its way out

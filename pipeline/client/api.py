@@ -11,8 +11,7 @@ from pydantic import Field
 
 from pipeline.client import session as sessions
 from pipeline.client.attendance import until_deployed, watch_workers
-from pipeline.client.awaiting import Awaited, Key, stop_at_outage
-from pipeline.client.hosted_logs import keep_off_stdout
+from pipeline.client.awaiting import Awaited, Key, on_lasting_fault
 from pipeline.client.session import Session, Target
 from pipeline.client.submitting import send, ticket_of
 from pipeline.client.working import working
@@ -71,6 +70,8 @@ class Client:
         waiters = self._waiters.setdefault(key, [])
         waiter: asyncio.Future[bytes | Exception | None] = asyncio.get_running_loop().create_future()
         waiters.append(waiter)
+        if self._worker:
+            self._worker.resources.repeat_outages()
         try:
             answer = await (waiter if timeout is None else asyncio.wait_for(waiter, timeout))
         except TimeoutError:
@@ -139,7 +140,7 @@ async def serving(session: Session, worker: Worker | None, *, patient: bool = Fa
     """A `patient` client waits for the end of an outage, as a worker does."""
     client = Client(session, worker)
     if worker and not patient:
-        worker.resources.on_outage = stop_at_outage(client._stop, "connect and submit them again")
+        worker.resources.on_outage = on_lasting_fault(client._give_up, "submit them again")
     await client._awaited.catch_up()
     # Not in a task group, which would cancel the caller's block and wrap its exceptions.
     service = asyncio.create_task(client._serve())
@@ -173,7 +174,6 @@ async def connect(
             raise InputError(f"{name} must be at least 1.")
     if concurrency and not worker:
         raise InputError("concurrency has no effect with worker=False. Give it to `pipeline worker`.")
-    keep_off_stdout()
     broker = os.environ.get("PIPELINE_BROKER") if broker is None else broker
     store = store or os.environ.get("PIPELINE_STORE")
     target = Target(Path(folder).absolute(), broker or None, Path(store).absolute() if store else None, partitions)

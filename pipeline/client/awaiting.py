@@ -50,12 +50,12 @@ class Awaited:
         self._on_rest(keys)
 
 
-def stop_at_outage(stop: Callable[[ServiceError], None], again: str) -> Callable[[str, CallError], None]:
+def on_lasting_fault(tell: Callable[[ServiceError], None], again: str) -> Callable[[str, CallError], None]:
     """A worker would wait for it. Somebody who is waiting for results can mend a key or an address."""
 
     def on_outage(connection: str, error: CallError) -> None:
         if error.code in BAD_FOR_ALL:
             kept = f"The tickets are kept: {again} when it is mended."
-            stop(ServiceError(f"the {connection} cannot be used ({error.code}): {error}\n{kept}"))
+            tell(ServiceError(f"the {connection} cannot be used ({error.code}): {error}\n{kept}"))
 
     return on_outage

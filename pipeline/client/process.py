@@ -9,9 +9,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-import structlog
-
-log = structlog.get_logger()
+from pipeline.log import log
 
 
 def dedicate(stop: Callable[[], None]) -> None:

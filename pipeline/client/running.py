@@ -11,11 +11,10 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
 
-import structlog
 from filelock import FileLock, Timeout
 from pydantic_core import to_json
 
-from pipeline.client.awaiting import Awaited, Key, stop_at_outage
+from pipeline.client.awaiting import Awaited, Key, on_lasting_fault
 from pipeline.client.export import check_writable, open_export
 from pipeline.client.session import Session, Target
 from pipeline.client.submitting import Intake, send, tickets_in
@@ -23,14 +22,13 @@ from pipeline.client.summary import Summary
 from pipeline.client.working import working
 from pipeline.engine.ledger import CONFLICT
 from pipeline.errors import InputError
+from pipeline.log import log
 from pipeline.nodes.desk import Progress, private_folder
 from pipeline.nodes.resources import Resources
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.worker import Worker
 
 PROGRESS_SECONDS = 0.2
-
-log = structlog.get_logger()
 
 
 class Run:
@@ -46,7 +44,7 @@ class Run:
         self._pending = self._awaited.pending
         self._stopped = False
         self._fault: Exception | None = None
-        worker.resources.on_outage = stop_at_outage(self._fail, "run this again")
+        worker.resources.on_outage = on_lasting_fault(self._fail, "run this again")
 
     def stop(self) -> None:
         self._stopped = True

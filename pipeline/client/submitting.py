@@ -8,12 +8,12 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-import structlog
 from pydantic_core import to_json
 
 from pipeline.client.session import Session
 from pipeline.errors import InputError
 from pipeline.intake.tickets import BadRow, read_tickets
+from pipeline.log import log
 from pipeline.records import limits, topics
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.port import Record
@@ -21,8 +21,6 @@ from pipeline.runtime.port import Record
 BATCH_TICKETS = 1000
 BATCH_BYTES = 4_000_000
 NAMED_BAD_ROWS = 100
-
-log = structlog.get_logger()
 
 
 @dataclass

@@ -4,17 +4,14 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import structlog
-
 from pipeline.client.session import Session, Target, connect
+from pipeline.log import log
 from pipeline.nodes.desk import Progress
 from pipeline.nodes.folder import check_folder
 from pipeline.nodes.resources import Resources
 from pipeline.runtime.worker import Worker
 from pipeline.workflow.definition import Workflow
 from pipeline.workflow.faults import Fault
-
-log = structlog.get_logger()
 
 
 def check(folder: Path) -> tuple[Workflow, list[Fault]]:

@@ -27,7 +27,6 @@ FALLBACK_STEPS = 10
 MAX_PASSAGES = 5
 MAX_TOOL_RESULTS = 3
 MAX_HISTORY = 4  # two turns, of two messages each
-MAX_REASON = 1000
 
 _PLAIN = frozenset({"success", "pass", "found", "skip", "default"})
 _ERRORS = frozenset({"failure", "error"})

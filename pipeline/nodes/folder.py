@@ -12,6 +12,7 @@ from pipeline.nodes import TYPES
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.classify import Classify
 from pipeline.nodes.desk import KB
+from pipeline.nodes.prices import price_faults
 from pipeline.nodes.resources import Resources
 from pipeline.nodes.tool_call import ToolCall
 from pipeline.nodes.tool_use import KB_SEARCH
@@ -41,7 +42,7 @@ def check_folder(resources: Resources) -> tuple[Workflow, list[Fault]]:
     # What is looked up only to be checked must not be loaded later, so it gets resources of its own.
     trial = Resources(resources.folder)
     found = [fault for node in draft.nodes.values() for fault in _faults_on_this_machine(draft, node, trial, digest)]
-    found += _faults_of_unused_connections(trial)
+    found += [*_faults_of_unused_connections(trial), *price_faults(draft, trial)]
     draft.faults += [fault for fault in found if not fault.warning]
     workflow = draft.finish(digest)
     if unchecked := [draft.fault(*fault) for fault in unchecked_sends(workflow)]:  # only a sound graph has paths

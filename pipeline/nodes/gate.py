@@ -8,9 +8,8 @@ from functools import partial
 from itertools import count
 from typing import TypeVar
 
-import structlog
-
 from pipeline.errors import CallError
+from pipeline.log import log
 from pipeline.nodes.call import MAX_BACKOFF, Call
 from pipeline.traffic.health import TOO_FAST, Health, Tries, is_trouble
 from pipeline.traffic.limits import Limits
@@ -19,8 +18,6 @@ from pipeline.traffic.window import Window
 
 T = TypeVar("T")
 OnOutage = Callable[[str, CallError], None]
-
-log = structlog.get_logger()
 
 
 class Gate:
@@ -38,6 +35,12 @@ class Gate:
         self._timer: asyncio.TimerHandle | None = None
         self._in_flight = 0
         self._passed = 0
+        self._cause: CallError | None = None
+
+    @property
+    def outage(self) -> CallError | None:
+        """While there is one, the error that began it."""
+        return self._cause if self._health.paused(_now()) else None
 
     async def through(
         self,
@@ -129,6 +132,7 @@ class Gate:
         if self._health.is_outage(tries, call.slots, now):
             if not was_paused:
                 log.warning("connection is down; its tasks wait", connection=self.name, error_code=error.code)
+                self._cause = error
                 self._on_outage(self.name, error)
             return True
         return self._health.is_crowded_out(tries) and now < began + self._outage_sec

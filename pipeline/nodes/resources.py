@@ -154,6 +154,12 @@ class Resources:
         self.gates.append(Gate(name, limits, lambda name, error: self.on_outage(name, error), tokens_per_minute))
         return self.gates[-1]
 
+    def repeat_outages(self) -> None:
+        """Tell `on_outage` again of those that go on."""
+        for gate in self.gates:
+            if gate.outage:
+                self.on_outage(gate.name, gate.outage)
+
     async def close(self) -> None:
         for resource in (*self._clients, *(tool.transport for tool in self._tools.values())):
             if resource is not None:

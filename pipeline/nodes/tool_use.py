@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from pipeline import clock
-from pipeline.engine.transitions import MAX_REASON
 from pipeline.errors import CallError
 from pipeline.nodes.call import Call, within
 from pipeline.nodes.gate import Gate
+from pipeline.records.limits import brief
 from pipeline.records.outcome import Outcome
 from pipeline.records.public import Reply
 from pipeline.records.task import Task
@@ -60,7 +60,13 @@ class Tool:
             except CallError as error:
                 status = "unknown" if self._unknown(error) else "error"
                 call.log(
-                    "tool_call", status, started, tool=self.name, args=args, error_code=error.code, reason=_said(error)
+                    "tool_call",
+                    status,
+                    started,
+                    tool=self.name,
+                    args=args,
+                    error_code=error.code,
+                    reason=brief(str(error)),
                 )
                 raise
             call.log("tool_call", result.status, started, tool=self.name, args=args)
@@ -78,9 +84,9 @@ class Tool:
                     patient=lambda error: patient and error.code not in handled,
                 )
         except CallError as error:
-            result = ToolResult("error", {}, error.code, f"{self.name} failed: {_said(error)}")
+            result = ToolResult("error", {}, error.code, f"{self.name} failed: {brief(str(error))}")
             if self._unknown(error):
-                message = f"{self.name} may or may not have taken effect (call {key}): {_said(error)}"
+                message = f"{self.name} may or may not have taken effect (call {key}): {brief(str(error))}"
                 result = ToolResult("unknown", {}, error.code, message)
         return replace(result, request_id=key, tool=self.name)
 
@@ -100,11 +106,6 @@ class Tool:
 
     def _unknown(self, error: CallError) -> bool:
         return self.effect == "once" and error.doubtful
-
-
-def _said(error: CallError) -> str:
-    """Fit to be stored, or an `unknown` would become a plain failure."""
-    return str(error)[:MAX_REASON].encode(errors="replace").decode()
 
 
 def outcome_of(result: ToolResult, node: Node) -> Outcome:

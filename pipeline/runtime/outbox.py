@@ -4,10 +4,9 @@ import re
 from base64 import b64encode
 from datetime import UTC, datetime
 
-import structlog
-
 from pipeline import clock
 from pipeline.errors import ServiceError
+from pipeline.log import log
 from pipeline.masking import redact
 from pipeline.records import topics
 from pipeline.records.ledger import NEWS, Rest
@@ -19,8 +18,6 @@ from pipeline.workflow.definition import Workflow
 
 DEAD_BYTES = 100_000
 _FREE_TEXT = ("updates", "reason", "args", "model_input", "model_output")
-
-log = structlog.get_logger()
 
 
 def forward(workflow: Workflow, task: Task) -> Record:

@@ -1,11 +1,11 @@
 """One step: run a node for a task, and turn whatever happens into the records of one commit."""
 
-import structlog
 from pydantic_core import from_json, to_json
 
 from pipeline import clock
 from pipeline.engine import branches, events, transitions
 from pipeline.errors import CallError
+from pipeline.log import log
 from pipeline.nodes.call import Call, Diverted, Fork, Run, Verdict
 from pipeline.records import limits, topics
 from pipeline.records.ledger import NEWS, Join
@@ -15,8 +15,6 @@ from pipeline.records.task import TASK, Wait
 from pipeline.runtime import outbox
 from pipeline.runtime.port import Record
 from pipeline.workflow.templates import scope_of
-
-log = structlog.get_logger()
 
 
 async def step(call: Call, run: Run, stored: bytes | None) -> list[Record]:

@@ -7,10 +7,9 @@ import uuid
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-import structlog
-
 from pipeline import clock
 from pipeline.errors import InputError, ServiceError
+from pipeline.log import log
 from pipeline.nodes.resources import Resources
 from pipeline.records import topics
 from pipeline.records.control import Heartbeat, key_of
@@ -28,8 +27,6 @@ from pipeline.workflow.faults import suggest
 FORGET_WORKER_SECONDS = 3600
 OUTAGE_SECONDS = 900
 QUOTA_BEAT_SECONDS = 1
-
-log = structlog.get_logger()
 
 
 class Worker:

@@ -13,7 +13,6 @@ from typing import Any, Self, TypeVar
 
 from pipeline import clock
 from pipeline.client.api import Client, serving
-from pipeline.client.hosted_logs import keep_off_stdout
 from pipeline.client.session import Session, Target
 from pipeline.client.working import working
 from pipeline.errors import InputError
@@ -66,7 +65,6 @@ class Simulation:
             raise InputError("a Simulation runs its own event loop. Make the test a plain `def`.")
         if self._runner:
             raise InputError("a Simulation is used once. Make another.")
-        keep_off_stdout()
         self._runner = asyncio.Runner(loop_factory=SkippingLoop)
         try:
             self._run(self._open())

@@ -140,7 +140,7 @@ async def test_a_failure_of_the_stages_reaches_whoever_submits(embedded, monkeyp
                 await client.submit("hi")
 
 
-async def test_a_bad_key_is_raised_and_the_ticket_is_kept(embedded, monkeypatch):
+async def test_a_bad_key_is_raised_and_the_tickets_go_on_when_it_works_again(embedded, monkeypatch):
     embedded.define("nodes: [{id: draft, type: model_call, transitions: {success: finished}}]")
     ticket = {"id": "t1", "text": "hi"}
     with ModelServer(lambda body: api_error(401, "bad key")) as server:
@@ -149,8 +149,11 @@ async def test_a_bad_key_is_raised_and_the_ticket_is_kept(embedded, monkeypatch)
         async with connect(embedded) as client:
             with pytest.raises(ServiceError, match="UNAUTHORIZED"):
                 await client.submit(ticket)
-        server.answer = lambda body: "Hello"
-        async with connect(embedded) as client:
+            with pytest.raises(ServiceError, match="UNAUTHORIZED"):
+                await client.submit("another")
+            server.answer = lambda body: "Hello"
+            while len(await asyncio.to_thread(embedded.read, "results")) < 2:
+                await asyncio.sleep(0.1)
             assert (await client.submit(ticket)).reply == "Hello"
 
 

@@ -13,7 +13,7 @@ WORKFLOW = """
       - {id: draft, type: model_call, system_prompt: prompt.txt, transitions: {success: route}}
       - {id: route, type: switch, cases: {ask: id == "asks"}, transitions: {ask: human_review, default: lookup}}
       - {id: lookup, type: tool_call, tool: lookup, retry: 0, transitions: {success: send, failure: failed}}
-      - {id: send, type: tool_call, tool: send_reply, retry: 0, transitions: {success: finished}}
+      - {id: send, type: tool_call, tool: send_reply, args: {text: Hello}, retry: 0, transitions: {success: finished}}
 """
 FAULTS = {("lookup", "fails"): 404, ("lookup", "fails too"): 404, ("send", "refused"): 422, ("send", "doubt"): None}
 ROWS = [{"id": id_, "text": "hello"} for id_ in ("fine", "asks", "fails", "fails too", "refused", "doubt")]

@@ -7,11 +7,11 @@ from collections.abc import AsyncGenerator, Callable, Iterable, Iterator, Sequen
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import structlog
 from filelock import FileLock, Timeout
 
 from pipeline.backends.embedded.store import Store
 from pipeline.errors import InputError, ServiceError
+from pipeline.log import log
 from pipeline.records import topics
 from pipeline.records.topics import TopicSpec
 from pipeline.runtime.inbox import Inbox, Message
@@ -19,8 +19,6 @@ from pipeline.runtime.port import Checkpoint, Cursor, Record, Row, Serve
 
 POLL_SECONDS = 0.025
 PRUNE_SECONDS = 600
-
-log = structlog.get_logger()
 
 
 class EmbeddedBackend:
@@ -41,8 +39,8 @@ class EmbeddedBackend:
         except Timeout:
             raise InputError(
                 f"another worker (process {holder.read_text() if holder.exists() else '?'}) is using the store "
-                f"{self._folder}, which takes only one. Stop it, give it your tickets with `pipeline submit`, "
-                "or use --broker to run several."
+                f"{self._folder}, which takes only one. Stop it, give it your tickets with `pipeline submit` "
+                "or `connect(worker=False)`, or use --broker to run several."
             ) from None
         with suppress(OSError):  # a full disk is reported by the store
             holder.write_text(str(os.getpid()))

@@ -6,7 +6,6 @@ from contextlib import aclosing, suppress
 from functools import cached_property, partial
 from pathlib import Path
 
-import structlog
 from aiokafka import TopicPartition
 from aiokafka.errors import KafkaError
 
@@ -17,6 +16,7 @@ from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, Unavailable, 
 from pipeline.backends.kafka.group import RETRY_SECONDS, Group
 from pipeline.backends.kafka.partition import KafkaPartition
 from pipeline.backends.kafka.writer import Writer
+from pipeline.log import log
 from pipeline.records import topics
 from pipeline.records.topics import TopicSpec
 from pipeline.runtime.inbox import Message
@@ -25,8 +25,6 @@ from pipeline.runtime.port import Cursor, Record, Serve
 # Transaction markers take up offsets too, so a backlog of up to this many offsets is counted by reading it.
 COUNTED_OFFSETS = 2000
 COUNT_SECONDS = 2
-
-log = structlog.get_logger()
 
 
 class KafkaBackend:

@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-import structlog
 from aiokafka import AIOKafkaConsumer, ConsumerRebalanceListener, TopicPartition
 from aiokafka.coordinator.assignors.range import RangePartitionAssignor
 from aiokafka.errors import IllegalStateError, KafkaError
@@ -18,6 +17,7 @@ from pipeline.backends.kafka.admin import Admin
 from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, Unavailable, cause_of
 from pipeline.backends.kafka.partition import KafkaPartition
 from pipeline.errors import ServiceError
+from pipeline.log import log
 from pipeline.records import topics
 from pipeline.runtime.inbox import Inbox
 from pipeline.runtime.port import PartitionLost, Serve
@@ -29,8 +29,6 @@ RETRY_SECONDS = 0.5
 KEEP_SECONDS = 3600  # for how long a record stays after its stage is done with it
 FIRST_TRIM_SECONDS = 10
 TRIM_SECONDS = 300
-
-log = structlog.get_logger()
 
 NewPartition = Callable[[int, Inbox], KafkaPartition]
 
