@@ -3,8 +3,11 @@
 import asyncio
 
 import pytest
+import uvloop
 from aiokafka import AIOKafkaClient, AIOKafkaConsumer, AIOKafkaProducer, errors
 from aiokafka.admin import AIOKafkaAdminClient
+from aiokafka.conn import create_conn
+from aiokafka.protocol.metadata import MetadataRequest
 from aiokafka.protocol.transaction import EndTxnRequest
 
 from pipeline.backends.kafka import cluster, group
@@ -155,3 +158,14 @@ async def test_an_append_ends_with_an_error_in_an_outage_and_works_after_it(rig,
         await asyncio.to_thread(kafka.start_node, 0)
         await backend.append([RESULT._replace(value=b"after")])
         assert await rig.values(await rig.open(), "results") == [b"before", b"after"]
+
+
+def test_on_uvloop_a_socket_that_has_just_broken_is_an_error_that_aiokafka_retries(broker):
+    async def send_on_a_broken_socket():
+        host, port = broker.split(":")
+        connection = await create_conn(host, int(port))
+        connection._writer.transport.abort()
+        with pytest.raises(errors.KafkaConnectionError):
+            connection.send(MetadataRequest([]))
+
+    uvloop.run(send_on_a_broken_socket())

@@ -4,12 +4,7 @@ import json
 
 import pytest
 
-from pipeline.nodes import TYPES
 from pipeline.nodes.gate import Gate
-from pipeline.nodes.prices import price_faults
-from pipeline.nodes.resources import Resources
-from pipeline.workflow.files import Files
-from pipeline.workflow.loading import Draft
 from tests.harness.model_server import api_error, completion, default_model
 
 CARD = "4111 1111 1111 1111"
@@ -227,11 +222,10 @@ async def test_a_token_limit_is_sent_only_where_an_answer_could_cross_the_budget
 
 async def test_a_dollar_budget_without_a_price_is_a_fault(bench, server):
     define(bench, settings="budget: {usd: 1}")
-    draft = Draft(Files.in_folder(bench.folder, lambda path: path.read_text()), TYPES)
-    [fault] = map(str, price_faults(draft, Resources(bench.folder)))
+    [fault] = bench.faults()
     assert fault.startswith("workflow.yaml:2: the budget is in dollars, but default_llm has no price.")
     connect(bench, server, usd_per_million_tokens=PRICES)
-    assert list(price_faults(draft, Resources(bench.folder))) == []
+    assert bench.warnings() == []
 
 
 async def test_the_token_quota_is_charged_an_estimate_first_and_in_the_end_what_was_used(bench, server, monkeypatch):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from aiokafka import errors
+from aiokafka.conn import AIOKafkaConnection, CloseReason
 
 from pipeline.errors import InputError, ServiceError
 
@@ -28,6 +29,16 @@ FINAL_ERRORS = (
     errors.TransactionalIdAuthorizationFailed,
     errors.UnsupportedCodecError,
 )
+
+
+def _send_unless_broken(connection: AIOKafkaConnection, *request: Any, **options: Any) -> Any:
+    """aiokafka expects an OSError from a broken socket. uvloop raises RuntimeError, which would end the client."""
+    if connection._writer is not None and connection._writer.is_closing():
+        connection.close(reason=CloseReason.CONNECTION_BROKEN)
+    return _send(connection, *request, **options)
+
+
+_send, AIOKafkaConnection.send = AIOKafkaConnection.send, _send_unless_broken
 
 
 class Unavailable(ServiceError):

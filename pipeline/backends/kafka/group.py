@@ -72,7 +72,7 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
                     await self._fetch()
                 except FINAL_ERRORS as error:
                     raise self._cluster.failure(f"reading for {self._stage}", error) from error
-                except KafkaError as error:
+                except Exception as error:  # its background tasks pass on whatever ended them
                     log.warning("consumer failed; making a new one", stage=self._stage, cause=cause_of(error))
                 chores.cancel()
                 await self.on_partitions_revoked(())
