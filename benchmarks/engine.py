@@ -11,6 +11,7 @@ import subprocess
 import sys
 import uuid
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -20,6 +21,7 @@ import click
 
 from pipeline.backends.kafka.local import LocalBroker
 from tests.harness.broker import PIPELINE, free_port
+from tests.harness.site import eventually
 
 TEXT = "The parcel came a week late and the box was crushed, so please tell me how I can get a new one. " * 3
 QUIET = {"PIPELINE_LOG_LEVEL": "warning", "BURR_TELEMETRY_ENABLED": "false"}
@@ -50,6 +52,34 @@ def pipeline_run(*options: str) -> Contender:
     return run
 
 
+def pipeline_worker(broker: str | None) -> Contender:
+    """Timed as Burr is, from the first ticket to the last: here, from the worker's "running" to its last result."""
+
+    def run(workflow: Path, tickets: Path, scratch: Path, env: dict[str, str]) -> float:
+        where = [workflow, "--store", scratch, *(["--broker", broker] if broker else [])]
+        env = env | {"PIPELINE_TOPIC_PREFIX": uuid.uuid4().hex, "PIPELINE_LOG_LEVEL": "info"}
+        subprocess.run([*PIPELINE, "submit", *where, tickets], env=env, check=True, capture_output=True)
+        ids, sent = _ids(tickets), Path(env["SENT"])
+        with subprocess.Popen([*PIPELINE, "worker", *where], env=env, stderr=subprocess.PIPE) as worker:
+            assert worker.stderr is not None
+            started = datetime.fromisoformat(json.loads(worker.stderr.readline())["timestamp"])
+            size = sum(len(name) + 1 for name in ids)
+            eventually(lambda: sent.exists() and sent.stat().st_size >= size, 3600)
+
+            def all_results() -> list[bytes]:
+                printed = subprocess.run([*PIPELINE, "results", *where, "--json"], env=env, capture_output=True).stdout
+                return printed.splitlines() if printed.count(b"\n") >= len(ids) else []
+
+            results = [json.loads(line) for line in eventually(all_results)]
+            worker.terminate()
+        assert sorted((result["task_id"], result["status"]) for result in results) == sorted(
+            (i, "finished") for i in ids
+        )
+        return (max(datetime.fromisoformat(result["timestamp"]) for result in results) - started).total_seconds()
+
+    return run
+
+
 def _ids(tickets: Path) -> list[str]:
     return [json.loads(line)["id"] for line in tickets.read_text().splitlines()]
 
@@ -76,8 +106,10 @@ def main(workflow: Path, number: int, rounds: int) -> None:
         tickets.write_text("".join(json.dumps({"id": f"t{index}", "text": TEXT}) + "\n" for index in range(number)))
         contenders = {
             "Burr, SQLite": burr,
-            "pipeline run, embedded": pipeline_run(),
-            "pipeline run, Kafka": pipeline_run("--broker", kafka.address),
+            "worker, embedded": pipeline_worker(None),
+            "worker, Kafka": pipeline_worker(kafka.address),
+            "run, embedded": pipeline_run(),
+            "run, Kafka": pipeline_run("--broker", kafka.address),
         }
         rates = [[_measure(each, workflow, tickets) for each in contenders.values()] for _ in range(rounds)]
     click.echo(f"{number:,} tickets, {rounds} rounds\n{'':<24}{'tickets/s':>10}{'× Burr':>8}  each round")

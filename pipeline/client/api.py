@@ -5,9 +5,7 @@ import os
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from typing import Annotated, Any
-
-from pydantic import Field
+from typing import Any
 
 from pipeline.client import session as sessions
 from pipeline.client.attendance import until_deployed, watch_workers
@@ -22,7 +20,7 @@ from pipeline.records.public import Result, Waiting
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.worker import Worker
 
-_REPORT: Codec[Result | Waiting] = Codec(Annotated[Result | Waiting, Field(discriminator="status")])
+_REPORT: Codec[Result | Waiting] = Codec(Result | Waiting, tag="status")
 _KEPT = "Its task goes on when the stages run: submit the same ticket again for the result."
 
 

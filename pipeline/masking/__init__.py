@@ -2,5 +2,6 @@
 
 from pipeline.masking.mask import Mask
 from pipeline.masking.redaction import redact
+from pipeline.masking.search import worth_searching
 
-__all__ = ["Mask", "redact"]
+__all__ = ["Mask", "redact", "worth_searching"]

@@ -1,9 +1,10 @@
 """One run of one node for one task: what the node is given, and the single retry layer."""
 
 import asyncio
+import types
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine, Generator
+from typing import Any, NamedTuple, TypeVar, cast
 
 import tenacity
 
@@ -96,13 +97,33 @@ Verdict = Outcome | Wait | Fork
 Run = Callable[[Call], Awaitable[Verdict]]
 
 
-async def within(seconds: float | None, work: Awaitable[T]) -> T:
+async def within(seconds: float | None, work: Coroutine[Any, Any, T]) -> T:
+    """A timer costs more than most steps do, so it is set only once the work first has to wait."""
+    try:
+        awaited = work.send(None)
+    except StopIteration as done:
+        return cast(T, done.value)
     seconds = seconds or DEFAULT_TIMEOUT
     try:
         async with asyncio.timeout(seconds):
-            return await work
+            return await _rest_of(work, awaited)
     except TimeoutError:
         raise CallError("TIMEOUT", f"no answer within {seconds:g} s", passing=True, doubtful=True) from None
+
+
+@types.coroutine
+def _rest_of(work: Coroutine[Any, Any, T], awaited: Any) -> Generator[Any, None, T]:
+    """What `await` does, for a coroutine that has been started."""
+    try:
+        while True:
+            try:
+                yield awaited
+            except BaseException as error:
+                awaited = work.throw(error)
+            else:
+                awaited = work.send(None)
+    except StopIteration as done:
+        return cast(T, done.value)
 
 
 def _delay(state: tenacity.RetryCallState) -> float:

@@ -1,18 +1,25 @@
 """Records to UTF-8 JSON and back."""
 
-from typing import Any, Generic, TypeVar
+from types import UnionType
+from typing import Annotated, Any, Generic, TypeVar, get_args
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 T = TypeVar("T")
 
 
 class Codec(Generic[T]):
-    """`decode` raises ValueError for bytes that are no such record, and `encode` for a value that JSON cannot hold."""
+    """`decode` raises ValueError for bytes that are no such record, and `encode` for one that could not be read back.
 
-    def __init__(self, shape: type[T] | Any) -> None:
-        self.adapter: TypeAdapter[T] = TypeAdapter(shape)
+    The members of a union are told apart by their key `tag`.
+    """
+
+    def __init__(self, shape: type[T] | UnionType, tag: str | None = None) -> None:
+        described: Any = Annotated[shape, Field(discriminator=tag)] if tag else shape
+        self.adapter: TypeAdapter[T] = TypeAdapter(described)
         self._validate = self.adapter.validator.validate_json
+        # A union's own serializer checks a record against each member first, which takes longer than writing it.
+        self._members = {member: TypeAdapter(member).serializer.to_json for member in get_args(shape)}
         self._serialize = self.adapter.serializer.to_json
 
     def decode(self, value: bytes | None) -> T:
@@ -20,4 +27,8 @@ class Codec(Generic[T]):
         return record
 
     def encode(self, record: T) -> bytes:
-        return self._serialize(record, warnings="error")  # a value of the wrong type could not be read back
+        return self._members.get(type(record), self._serialize)(record, warnings="error")
+
+
+# For a record that is a plain dict. It is several times quicker to write without looking at its shape.
+encode_plain = TypeAdapter[Any](Any).serializer.to_json

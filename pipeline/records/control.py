@@ -1,9 +1,7 @@
 """What stands on the `control` topic, which every worker follows."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from pipeline.records.codec import Codec
 
@@ -43,7 +41,7 @@ class Heartbeat:
 
 
 Notice = Version | Rollout | Heartbeat
-NOTICE: Codec[Notice] = Codec(Annotated[Notice, Field(discriminator="kind")])
+NOTICE: Codec[Notice] = Codec(Notice, tag="kind")
 
 
 def key_of(notice: Notice) -> bytes:

@@ -1,9 +1,7 @@
 """What the ledger reads, and the row that it keeps for each task."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from pipeline.records.codec import Codec
 from pipeline.records.outcome import Outcome
@@ -74,5 +72,5 @@ class Entry:
 
 
 News = Arrival | Rest | Join | Redrive
-NEWS: Codec[News] = Codec(Annotated[News, Field(discriminator="kind")])
+NEWS: Codec[News] = Codec(News, tag="kind")
 ENTRY: Codec[Entry] = Codec(Entry)

@@ -7,10 +7,11 @@ from datetime import UTC, datetime
 from pipeline import clock
 from pipeline.errors import ServiceError
 from pipeline.log import log
-from pipeline.masking import redact
+from pipeline.masking import redact, worth_searching
 from pipeline.records import topics
+from pipeline.records.codec import encode_plain
 from pipeline.records.ledger import NEWS, Rest
-from pipeline.records.public import DEAD, EVENT, Dead, Event
+from pipeline.records.public import DEAD, Dead, Event
 from pipeline.records.task import TASK, Task
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Record
@@ -35,10 +36,12 @@ def to_ledger(task: Task, news: bytes) -> Record:
 
 
 def logged(event: Event, *, masked: bool = True) -> Record:
-    if masked:
-        hidden = {key: redact(event[key]) for key in _FREE_TEXT if event.get(key)}  # type: ignore[literal-required]
-        event = event | hidden  # type: ignore[assignment]
-    return Record(topics.EVENTS, event["task_id"].encode(), EVENT.encode(event))
+    encoded = encode_plain(event)
+    # Ids and times come first, and all that is added to an event comes after its latency.
+    if masked and worth_searching(encoded.partition(b',"latency_ms":')[2]):
+        hidden = {key: redact(value) if key in _FREE_TEXT else value for key, value in event.items()}
+        encoded = encode_plain(hidden)
+    return Record(topics.EVENTS, event["task_id"].encode(), encoded)
 
 
 def refusal(

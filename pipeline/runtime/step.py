@@ -8,9 +8,10 @@ from pipeline.errors import CallError
 from pipeline.log import log
 from pipeline.nodes.call import Call, Diverted, Fork, Run, Verdict
 from pipeline.records import limits, topics
+from pipeline.records.codec import encode_plain
 from pipeline.records.ledger import NEWS, Join
 from pipeline.records.outcome import Outcome
-from pipeline.records.public import EVENT, REPLY, Event
+from pipeline.records.public import REPLY, Event
 from pipeline.records.task import TASK, Wait
 from pipeline.runtime import outbox
 from pipeline.runtime.port import Record
@@ -115,6 +116,6 @@ def _check_output(node: str, outcome: Outcome, transition: bytes) -> None:
 
 def _fits(event: Event) -> bool:
     try:
-        return len(EVENT.encode(event)) <= limits.TASK_BYTES
+        return len(encode_plain(event)) <= limits.TASK_BYTES
     except ValueError:
         return False

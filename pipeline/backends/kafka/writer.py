@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
 from typing import Any
 from zlib import crc32
 
@@ -31,6 +30,18 @@ sender.BACKOFF_OVERRIDE = 0.002
 
 class DoubtfulCommit(KafkaError):  # type: ignore[misc]
     pass
+
+
+class _Batch(BatchBuilder):  # type: ignore[misc]
+    def fill(self, parcel: Parcel) -> int:
+        """Take as many as fit, and at least one. `append` would cost more for each record than encoding it does."""
+        append, now, count = self._builder.append, int(time.time() * 1000), 0
+        for key, value, headers in parcel:
+            if append(count, now, key, value, headers) is None:
+                break
+            count += 1
+        self._relative_offset = count
+        return count
 
 
 class Writer:
@@ -100,13 +111,11 @@ class Writer:
         # Public topics stay uncompressed, so that reading them takes no codec.
         internal = topic.removeprefix(self._prefix).startswith(("stage.", "table.", LEDGER))
         codec = DefaultRecordBatch.CODEC_SNAPPY if internal else DefaultRecordBatch.CODEC_NONE
-        new_batch = partial(BatchBuilder, BATCH_BYTES, codec, is_transactional=self._transactional)
-        batch, now = new_batch(), int(time.time() * 1000)
-        for key, value, headers in parcel:
-            while batch.append(timestamp=now, key=key, value=value, headers=headers) is None:
-                yield batch
-                batch = new_batch()  # an empty batch takes a record of any size
-        yield batch
+        start = 0
+        while start < len(parcel):
+            batch = _Batch(BATCH_BYTES, codec, is_transactional=self._transactional)
+            start += batch.fill(parcel[start:])
+            yield batch
 
     def _counting_endings(self, send: Callable[..., Any]) -> Callable[..., Any]:
         def counted(node: int, request: object, **options: Any) -> Any:
