@@ -26,6 +26,7 @@ class Trial:
         self.task_ids = []
         self.refusals = 0
         self.faults = Counter()
+        self._reports, self._rested = Counter(), set()
         world.set_up(site, outside)
         site.cli("topics", "--create")
 
@@ -118,7 +119,11 @@ class Trial:
             self.load()
 
     def _at_rest(self):
-        return len({report["task_id"] for topic in ("results", "waiting") for report in self.site.read(topic)})
+        for topic in ("results", "waiting"):
+            new = self.site.read(topic, skip=self._reports[topic])
+            self._reports[topic] += len(new)
+            self._rested.update(report["task_id"] for report in new)
+        return len(self._rested)
 
     def _until(self, look):
         def look_while_alive():

@@ -54,7 +54,7 @@ class Site:
         self.partitions = 2
         self.shows_logs = True  # pytest prints them if the test fails
         self._processes = []
-        self._tails = {}
+        self._tails, self._seen = {}, {}
         self._numbers = count()
 
     def __enter__(self):
@@ -66,7 +66,7 @@ class Site:
             process.wait()
             if self.shows_logs:
                 print(f"--- {' '.join(process.args[3:])}\n{process.log.read_text()[-4000:]}")
-        for tail, _ in self._tails.values():
+        for tail in self._tails.values():
             tail.close()
 
     def write(self, name, text):
@@ -133,22 +133,21 @@ class Site:
 
         return asyncio.run(append())
 
-    def read(self, topic):
-        """Every committed record of a topic so far."""
-        if self.broker:
-            if topic not in self._tails:
-                self._tails[topic] = stranger.Tail(self.broker, f"{self.name}.{topic}"), []
-            tail, seen = self._tails[topic]
-            seen += [json.loads(message.value()) for message in tail.more()]
-            return list(seen)
+    def read(self, topic, skip=0):
+        """Every committed record of a topic so far, but for the first `skip` that it gave before."""
+        seen = self._seen.setdefault(topic, [])
+        if not self.broker:
+            seen += asyncio.run(self._read_store(topic, len(seen)))
+            return seen[skip:]
+        if topic not in self._tails:
+            self._tails[topic] = stranger.Tail(self.broker, f"{self.name}.{topic}")
+        seen += [json.loads(message.value()) for message in self._tails[topic].more()]
+        return seen[skip:]
 
-        async def read():
-            async with connect(Target(self.folder)) as session:
-                return [
-                    json.loads(m.value) async for batch in session.backend.read(topic, {}, follow=False) for m in batch
-                ]
-
-        return asyncio.run(read())
+    async def _read_store(self, topic, offset):
+        async with connect(Target(self.folder)) as session:
+            batches = session.backend.read(topic, {0: offset}, follow=False)
+            return [json.loads(message.value) async for batch in batches for message in batch]
 
     def wait_for(self, number, *topics):
         """The records of these topics together, once there are at least `number`."""
