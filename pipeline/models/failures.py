@@ -15,6 +15,7 @@ from pipeline.records.http import retry_after
 NO_QUOTA = re.compile(r"insufficient_quota|billing_hard_limit|billing_not_active|credit balance is too low", re.I)
 FILTERED = re.compile(r"content[_ ](filter|policy|management)|usage polic|data_inspection_failed|was flagged", re.I)
 BAD_KEY = re.compile(r"(invalid|incorrect|valid)[_ ]api[_ ]key|api key not valid", re.I)
+NO_MODEL = re.compile(r"\b(model_not_found|invalid_model)\b")
 TOO_LONG = re.compile(r"context[_ ](length|size|window)|prompt is too long", re.I)
 PASSING = {"RATE_LIMITED", "SERVER_ERROR", "BAD_REPLY"}
 
@@ -54,7 +55,7 @@ def _diagnose(status: int, clues: str, connection: ModelConnection) -> tuple[str
     if status < 300:
         return "BAD_REPLY", "sent something that is no chat completion", "If this lasts, check base_url."
     if status < 400:
-        return "BAD_REQUEST", "redirects elsewhere", "Set base_url to the final address."
+        return "UNREACHABLE", "redirects elsewhere", "Set base_url to the final address."
     if status == 402 or NO_QUOTA.search(clues):
         return "NO_QUOTA", "says that the account's quota is used up", "Add credit, or set another api_key."
     if status == 429:
@@ -66,7 +67,9 @@ def _diagnose(status: int, clues: str, connection: ModelConnection) -> tuple[str
     if status in (401, 403) or BAD_KEY.search(clues):
         fix = "Check api_key (OPENAI_API_KEY)." if connection.api_key else "Set api_key (OPENAI_API_KEY)."
         return "UNAUTHORIZED", "denied access", fix
-    return "BAD_REQUEST", "rejected the request", _setting_to_change(status, clues.lower(), connection)
+    # No ticket can cause these, so they hold the stage as a dead server does, and hand nothing to people.
+    code = "UNREACHABLE" if status in (404, 405) or NO_MODEL.search(clues) else "BAD_REQUEST"
+    return code, "rejected the request", _setting_to_change(status, clues.lower(), connection)
 
 
 def _setting_to_change(status: int, clues: str, connection: ModelConnection) -> str:
@@ -82,7 +85,7 @@ def _setting_to_change(status: int, clues: str, connection: ModelConnection) -> 
         return f"Set the connection's max_tokens_key to {other}."
     if "temperature" in clues:
         return "Remove the connection's temperature."
-    if re.search("model_not_found|(invalid|unknown) model|model.{0,200}(not found|not exist)", clues):
+    if re.search("model_not_found|(invalid|unknown)[_ ]model|model.{0,200}(not found|not exist)", clues):
         return f'Check the connection\'s model (PIPELINE_MODEL), which is "{connection.model}".'
     if status in (404, 405):
         return "Check base_url (OPENAI_BASE_URL), which usually ends in /v1."

@@ -62,9 +62,12 @@ def test_one_tasks_own_failure_takes_its_path_at_once(embedded, model):
     assert statuses(embedded.run(tickets(100))) == {"finished": 90, "waiting": 10}
 
 
-@pytest.mark.parametrize(("fault", "code"), [("bad key", "UNAUTHORIZED"), ("dead endpoint", "UNREACHABLE")])
+@pytest.mark.parametrize(
+    ("fault", "code"), [("bad key", "UNAUTHORIZED"), ("dead endpoint", "UNREACHABLE"), ("wrong path", "UNREACHABLE")]
+)
 def test_run_ends_with_the_cause_and_keeps_the_tickets(site, model, fault, code):
-    define(site, model.url if fault == "bad key" else f"http://127.0.0.1:{free_port()}/v1")
+    urls = {"dead endpoint": f"http://127.0.0.1:{free_port()}/v1", "wrong path": model.url.removesuffix("/v1")}
+    define(site, urls.get(fault, model.url))
     model.answer = lambda body: api_error(401, "Incorrect API key")
     file = site.file_of(tickets(50))
     said = site.cli("run", file, status=1).stderr

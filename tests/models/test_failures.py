@@ -35,6 +35,10 @@ def fail(ask):
         (400, {"message": "API key not valid"}, "UNAUTHORIZED", False),
         (400, {"message": "The prompt was filtered", "code": "content_filter"}, "REFUSED", False),
         (403, {"message": "Your input was flagged for violence"}, "REFUSED", False),
+        (404, {"message": "The model `small` does not exist"}, "UNREACHABLE", False),
+        (400, {"message": "No such thing", "code": "model_not_found"}, "UNREACHABLE", False),
+        (405, {"message": "Method Not Allowed"}, "UNREACHABLE", False),
+        (400, {"message": "Cannot parse: the model X1 was not found in your shop"}, "BAD_REQUEST", False),
         (422, {"message": "No"}, "BAD_REQUEST", False),
         (200, {"message": "The provider is busy", "code": 429}, "RATE_LIMITED", True),
         (200, {"message": "Something broke"}, "BAD_REPLY", True),
@@ -86,7 +90,7 @@ async def test_a_url_without_v1_names_base_url(fail, server):
 async def test_a_redirect_is_not_followed(fail):
     with ModelServer(lambda body: "Hello") as elsewhere:
         raised = await fail(web.Response(status=307, headers={"Location": f"{elsewhere.url}/chat/completions"}))
-    assert (raised.code, elsewhere.requests) == ("BAD_REQUEST", [])
+    assert (raised.code, elsewhere.requests) == ("UNREACHABLE", [])
 
 
 @pytest.mark.parametrize("status", [429, 503])
