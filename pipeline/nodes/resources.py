@@ -13,7 +13,7 @@ from pipeline.models.connection import ModelConnection
 from pipeline.nodes.asking import ModelHandle
 from pipeline.nodes.desk import Desk, Progress
 from pipeline.nodes.gate import Gate, OnOutage
-from pipeline.nodes.tool_use import KB_SEARCH, SEND_REPLY, Tool
+from pipeline.nodes.tool_use import KB_SEARCH, OWN_ARGS, SEND_REPLY, Tool
 from pipeline.tools.connection import ToolConnection
 from pipeline.tools.functions import Function, declared_tools
 from pipeline.tools.python import PythonTool
@@ -102,8 +102,9 @@ class Resources:
         if name not in self._tools:
             self._tools[name] = self._new_tool(name)
         tool = self._tools[name]
-        if args is not None and isinstance(tool.transport, PythonTool):
-            tool.transport.must_take(args)
+        if args is not None:
+            for check in tool.name_checks:
+                check(args)
         return tool
 
     def _new_tool(self, name: str) -> Tool:
@@ -114,9 +115,9 @@ class Resources:
             except FaultyKey as faulty:
                 raise FaultyWorkflow(faulty.faults(partial(self.connections.fault, "tools", name))) from None
         if name == KB_SEARCH:
-            return Tool(name, self.desk.search_tool(), "none")
+            return Tool(name, self.desk.search_tool(), "none", name_checks=(partial(_built_in_takes, name),))
         if name == SEND_REPLY:
-            return Tool(name, None, "once", shadow=self._shadow)
+            return Tool(name, None, "once", shadow=self._shadow, name_checks=(partial(_built_in_takes, name),))
         if ":" in name:
             return self._python_tool(name, name, Limits())
         if name in (declared := declared_tools(self.folder, TOOLS_MODULE)):
@@ -126,9 +127,8 @@ class Resources:
 
     def _python_tool(self, name: str, reference: str, limits: Limits) -> Tool:
         python, gate = PythonTool(self.function(reference)), self._gate(f"tool {name}", limits)
-        return Tool(
-            name, python, python.effect, gate, python.check, self._shadow, python.description, python.signature.schema
-        )
+        described = python.description, python.signature.schema
+        return Tool(name, python, python.effect, gate, python.check, self._shadow, *described, (python.must_take,))
 
     def _connected_tool(self, name: str, connection: ToolConnection) -> Tool:
         if connection.function is not None:
@@ -137,7 +137,8 @@ class Resources:
         else:
             from pipeline.tools.http import HttpTool  # aiohttp is slow to import
 
-            tool = Tool(name, HttpTool(connection), "once", self._gate(f"tool {name}", connection), shadow=self._shadow)
+            http, gate = HttpTool(connection), self._gate(f"tool {name}", connection)
+            tool = Tool(name, http, "once", gate, shadow=self._shadow, sends_args=http.sends_args)
         if connection.input_schema is not None:
             from pipeline.tools.arguments import ArgumentSchema  # and so is jsonschema
 
@@ -147,6 +148,7 @@ class Resources:
                 )
             checks = [check for check in (written.check, tool.check) if check]
             tool = replace(tool, check=lambda args: [check(args) for check in checks], schema=lambda: written.schema)
+            tool = replace(tool, name_checks=(*tool.name_checks, written.must_take))
         effect = "none" if name == KB_SEARCH else connection.effect or tool.effect
         return replace(tool, effect=effect, description=connection.description or tool.description)
 
@@ -164,3 +166,8 @@ class Resources:
         for resource in (*self._clients, *(tool.transport for tool in self._tools.values())):
             if resource is not None:
                 await resource.close()
+
+
+def _built_in_takes(tool: str, names: Collection[str]) -> None:
+    for name in sorted(set(names) - set(OWN_ARGS[tool])):
+        raise InputError(f'the built-in {tool} has no argument "{name}". {suggest(name, OWN_ARGS[tool])}')

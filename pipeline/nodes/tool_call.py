@@ -11,14 +11,13 @@ from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run
 from pipeline.nodes.resources import DEFAULT_MODEL, Resources
 from pipeline.nodes.tool_choice import Chooser, Offer, name_for_model
-from pipeline.nodes.tool_use import KB_SEARCH, SEND_REPLY, Tool, outcome_of, withheld
+from pipeline.nodes.tool_use import KB_SEARCH, OWN_ARGS, SEND_REPLY, Tool, outcome_of, withheld
 from pipeline.records.knowledge import Passage
 from pipeline.records.outcome import Outcome
 from pipeline.workflow.faults import Keys, at
 from pipeline.workflow.templates import compile_tree, render_tree, scope_of
 
 _PASSAGES = TypeAdapter(list[Passage])
-_OWN_ARGS = {KB_SEARCH: ("query", "intent"), SEND_REPLY: ("text",)}
 
 
 class ToolCall(Runnable):
@@ -72,7 +71,10 @@ class ToolCall(Runnable):
         if self.tool is None:
             return self._prepare_choice(resources)
         with at("tool"):
-            tool = resources.tool(self.tool, {*self.args, *_OWN_ARGS.get(self.tool, ())})
+            tool = resources.tool(self.tool, {*self.args, *OWN_ARGS.get(self.tool, ())})
+        if self.sends_reply and "text" in self.args:
+            with at("args", "text"):
+                tool.must_send_text()
         use = {KB_SEARCH: self._search, SEND_REPLY: self._send}.get(self.tool, self._use)
         return lambda call: use(tool, call, render_tree(self.args, scope_of(call.task)))
 

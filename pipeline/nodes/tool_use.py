@@ -1,11 +1,11 @@
 """Using a tool: its arguments are checked, its effect decides what is repeated, and each try is an event."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from pipeline import clock
-from pipeline.errors import CallError
+from pipeline.errors import CallError, InputError
 from pipeline.nodes.call import Call, within
 from pipeline.nodes.gate import Gate
 from pipeline.records.limits import brief
@@ -14,10 +14,12 @@ from pipeline.records.public import Reply
 from pipeline.records.task import Task
 from pipeline.records.tool import ToolResult
 from pipeline.tools.declaring import Effect
+from pipeline.tools.results import HttpError
 from pipeline.workflow.definition import Node
 
 KB_SEARCH = "kb_search"
 SEND_REPLY = "send_reply"
+OWN_ARGS = {KB_SEARCH: ("query", "intent"), SEND_REPLY: ("text",)}
 
 
 class Transport(Protocol):
@@ -35,6 +37,13 @@ class Tool:
     shadow: bool = False
     description: str = ""
     schema: Callable[[], Any] | None = None  # of its arguments, for a model that chooses them
+    name_checks: tuple[Callable[[Collection[str]], None], ...] = ()  # each raises InputError for names that cannot fit
+    sends_args: bool = True
+
+    def must_send_text(self) -> None:
+        """A request that takes its text from the task would send the draft, checked or not, in this text's place."""
+        if not self.sends_args:
+            raise InputError(f'the request of {self.name} leaves this text out. Put "{{{{ args.text }}}}" in its body.')
 
     async def use(
         self,
@@ -58,6 +67,8 @@ class Tool:
             try:
                 result = await self._once(call, key, args, timeout)
             except CallError as error:
+                if isinstance(error, HttpError) and error.code not in handled:
+                    error.name_by_status()
                 status = "unknown" if self._unknown(error) else "error"
                 call.log(
                     "tool_call",

@@ -47,8 +47,11 @@ class Wait(Runnable):
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         with at("ask"):
             sender = resources.tool(SEND_REPLY, ["text"]) if self.ask else None
+            if sender:
+                sender.must_send_text()
         with at("notify"):
-            notified = resources.tool(self.notify, ["wait_id", "reason", "draft"]) if self.notify else None
+            args = None if self.notify == SEND_REPLY else ["wait_id", "reason", "draft"]  # `faults` reports that one
+            notified = resources.tool(self.notify, args) if self.notify else None
 
         async def run(call: Call) -> Outcome | records.Wait:
             task, started = call.task, clock.now()

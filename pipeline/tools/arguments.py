@@ -1,5 +1,6 @@
 """A tool's `input_schema`."""
 
+from collections.abc import Collection
 from typing import Any, Self
 
 from jsonschema import Draft202012Validator, SchemaError, validators
@@ -8,7 +9,7 @@ from referencing import Registry
 
 from pipeline.errors import CallError, InputError
 from pipeline.workflow.document import FaultIn
-from pipeline.workflow.faults import FaultyWorkflow
+from pipeline.workflow.faults import FaultyWorkflow, suggest
 from pipeline.workflow.files import JsonFile
 
 
@@ -27,6 +28,19 @@ class ArgumentSchema:
             raise FaultyWorkflow([error.fault]) from None
         except (AttributeError, TypeError, SchemaError) as error:
             raise InputError(f"{path} is not a JSON Schema: {str(error).splitlines()[0]}.") from None
+
+    def must_take(self, names: Collection[str]) -> None:
+        """Refuses names with which no call could fit, whatever their values."""
+        schema = self.schema if isinstance(self.schema, dict) else {}
+        if schema.get("additionalProperties") is False and "patternProperties" not in schema:
+            known = schema.get("properties", {})
+            for name in sorted(set(names) - known.keys()):
+                raise InputError(f'the tool\'s input_schema has no "{name}". {suggest(name, known)}')
+        required = schema.get("required")
+        for name in required if isinstance(required, list) else ():
+            if name not in names:
+                given = ", ".join(sorted(names)) or "no arguments"
+                raise InputError(f'the tool\'s input_schema requires "{name}", but it is given {given}.')
 
     def check(self, args: dict[str, Any]) -> None:
         if error := best_match(self._validator.iter_errors(args)):

@@ -12,7 +12,7 @@ from pipeline.records.http import retry_after
 from pipeline.records.task import Task
 from pipeline.records.tool import ToolResult
 from pipeline.tools.connection import REQUEST_NAMES, ToolConnection
-from pipeline.tools.results import check_size, data_of
+from pipeline.tools.results import HttpError, check_size, data_of
 from pipeline.workflow import templates
 
 CONNECT_SECONDS = 10
@@ -34,6 +34,12 @@ class HttpTool:
         self._url = templates.Template(connection.url, REQUEST_NAMES, _URLS)
         self._headers = {name: templates.Template(value, REQUEST_NAMES) for name, value in connection.headers.items()}
         self._body = templates.compile_tree(connection.body, REQUEST_NAMES)
+        written = [self._url, *self._headers.values(), *(leaf for _, leaf in templates.leaves(self._body))]
+        self._places_args = any(isinstance(part, templates.Template) and "args" in part.names_read for part in written)
+
+    @property
+    def sends_args(self) -> bool:
+        return self._places_args or self._body is None
 
     @cached_property
     def _session(self) -> aiohttp.ClientSession:
@@ -70,7 +76,8 @@ class HttpTool:
             raise CallError(error.code, f"the request could not be worked out: {error.__cause__}") from None
         request = {"method": self._connection.method, "url": url, "headers": headers | {"Idempotency-Key": call_id}}
         if body is None and self._connection.method == "GET":
-            return request
+            query = {name: templates.as_text(value) for name, value in args.items() if value is not None}
+            return request if self._places_args else request | {"params": query}
         if body is None:
             body = {"task_id": task.id, "call_id": call_id, "args": args}
         return request | {"data": aiohttp.BytesPayload(to_json(body), content_type="application/json")}
@@ -102,13 +109,17 @@ def _result(response: aiohttp.ClientResponse, content: bytes) -> ToolResult:
     status, wait = response.status, retry_after(response.headers)
     if 200 <= status < 300:
         return ToolResult("empty" if status == 204 else "success", data_of(value))
-    code = value.get("error_code") if isinstance(value, dict) else None
+    code, said = (value.get("error_code"), value.get("error_message")) if isinstance(value, dict) else (None, None)
+    # What a server says of credentials may quote them.
+    why = f": {said}" if isinstance(said, str) and said and status not in (401, 403, 407) else ""
     # A proxy may give 503 after it passed the request on. One that names a time to come back did not.
     refused = status < 500 or (status == 503 and wait is not None)
-    raise CallError(
+    error = HttpError(
         str(code)[:100] if type(code) in (str, int) and code else f"HTTP_{status}",
-        f"the server answered {status} {response.reason or ''}".strip(),
+        f"the server answered {status} {response.reason or ''}".strip() + why,
         passing=status in (408, 429) or status >= 500,
         doubtful=not refused or status in (302, 303),  # how a form's handler says that it is done
         retry_after=wait,
     )
+    error.status = status
+    raise error

@@ -13,6 +13,15 @@ from pipeline.records.tool import ToolResult
 MAX_BYTES = limits.TICKET_BYTES
 
 
+class HttpError(CallError):
+    status = 0
+
+    def name_by_status(self) -> None:
+        """Outages and rate limits are known by these codes, whatever the server itself calls them."""
+        if self.status in (401, 429):
+            self.code = f"HTTP_{self.status}"
+
+
 def result_of(value: Any) -> ToolResult:
     """Of what a function returned. An error is raised, so that it is logged and judged like any other."""
     if not isinstance(value, ToolResult):

@@ -1,6 +1,7 @@
 """Prompts, arguments and conditions: sandboxed Jinja over the task. A task's own text is never evaluated."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
 from functools import partial
@@ -33,6 +34,11 @@ class _Missing(ChainableUndefined):
     __slots__ = ()
     __str__ = Undefined._fail_with_undefined_error
 
+    @property
+    def _undefined_message(self) -> str:
+        absent = f'there is no "{self._undefined_name}". If it may be missing, add | default(…)'
+        return self._undefined_hint or absent
+
 
 class _Environment(ImmutableSandboxedEnvironment):
     """`data.order.items` means the key, even if it is absent. Only `data.order.items()` means the dict's method."""
@@ -60,13 +66,13 @@ def _as_json(value: Any) -> Any:
     return to_jsonable_python(value, fallback=str)
 
 
-def _as_text(value: Any) -> str:
+def as_text(value: Any) -> str:
     value = _as_json(value)
     return to_json(value).decode() if isinstance(value, dict | list) else "" if value is None else str(value)
 
 
 def environment(escape: Callable[[str], str] = str) -> _Environment:
-    jinja = _Environment(undefined=_Missing, finalize=lambda value: escape(_as_text(value)))
+    jinja = _Environment(undefined=_Missing, finalize=lambda value: escape(as_text(value)))
     jinja.filters["tojson"] = partial(json.dumps, default=_as_json, ensure_ascii=False)
     return jinja
 
@@ -91,6 +97,7 @@ class Template:
         try:
             tree = jinja.parse(source)
             self.nodes_read = _check_names(tree, names, jinja)
+            self.names_read = meta.find_undeclared_variables(tree)
             self.shown = sorted(set(shown(tree, names)))
             self._text = jinja.from_string(source).render
             lone = _lone_expression(source, tree)
@@ -112,7 +119,9 @@ class Template:
             return render(scope)
         except Exception as error:
             start = self.source.strip().split("\n")[0][:60]
-            raise CallError("TEMPLATE", f'"{start}" could not be worked out: {error}') from error
+            mixed = isinstance(error, TypeError) and "'str'" in str(error) and re.search("'(int|float)'", str(error))
+            fix = ". A number that came as text, as in a CSV file, needs | float" if mixed else ""
+            raise CallError("TEMPLATE", f'"{start}" could not be worked out: {error}{fix}') from error
 
     @classmethod
     def _read(cls, source: Any) -> Self:

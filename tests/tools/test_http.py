@@ -182,3 +182,70 @@ async def test_a_search_error_is_not_not_found(bench, server, respond, outcome):
     define(bench, server.url, {"transitions": {"found": "finished"}}, tool="kb_search")
     server.answer = respond
     assert (await bench.run()).outcomes == [outcome]
+
+
+@pytest.mark.parametrize(
+    ("path", "query"),
+    [("/?v=2", {"v": "2", "said": AWKWARD, "all": "[1,2]", "n": "3"}), ("/{{ args.n }}?v=2", {"v": "2"})],
+)
+async def test_a_get_has_its_arguments_in_the_query_unless_its_url_places_them(bench, server, path, query):
+    args = {"said": "{{ request.text }}", "all": [1, 2], "n": 3, "none": None}
+    define(bench, server.url + path, {"args": args}, method="GET")
+    await bench.run(AWKWARD)
+    [(request, body)] = server.requests
+    assert (dict(request.query), body) == (query, b"")
+
+
+@pytest.mark.parametrize(("status", "said"), [(409, "409 Conflict: It has left"), (403, "403 Forbidden")])
+async def test_the_servers_error_message_is_kept_unless_it_is_about_credentials(bench, server, status, said):
+    define(bench, server.url)
+    server.answer = answer(status, {"error_code": "SHIPPED", "error_message": "It has left"})
+    [result] = (await bench.run()).task.memory.tool_results
+    assert (result.error_code, result.error_message) == ("SHIPPED", f"shop failed: the server answered {said}")
+
+
+@pytest.mark.parametrize(
+    ("args", "more", "fault"),
+    [
+        ({"orderid": 1}, {"additionalProperties": False}, 'has no "orderid". Did you mean "order_id"?'),
+        ({"orderid": 1}, {}, 'requires "order_id", but it is given orderid.'),
+        ({}, {}, 'requires "order_id", but it is given no arguments.'),
+    ],
+)
+def test_check_refuses_argument_names_that_can_never_fit_the_schema(bench, args, more, fault):
+    define(bench, "http://127.0.0.1", {"args": args}, input_schema="args.json")
+    bench.write("args.json", json.dumps({"properties": {"order_id": {}}, "required": ["order_id"], **more}))
+    [found] = bench.faults()
+    assert fault in found
+
+
+@pytest.mark.parametrize(("tool", "name", "meant"), [("send_reply", "txt", "text"), ("kb_search", "qeury", "query")])
+def test_check_refuses_an_argument_that_a_built_in_tool_would_ignore(bench, tool, name, meant):
+    bench.write("kb/a.md", "# A\nText")
+    outcome = "found" if tool == "kb_search" else "success"
+    node = f"id: a, type: tool_call, tool: {tool}, args: {{{name}: x}}, transitions: {{{outcome}: finished}}"
+    bench.define(f"nodes: [{{{node}}}]")
+    [found] = bench.faults()
+    assert f'has no argument "{name}". Did you mean "{meant}"?' in found
+
+
+@pytest.mark.parametrize(
+    "node", ["type: tool_call, tool: send_reply, args: {text: Hi}", "type: wait, for: reply, ask: Which one"]
+)
+def test_check_refuses_a_request_that_would_send_the_draft_in_place_of_a_nodes_text(bench, node):
+    bench.define(f"nodes: [{{id: a, {node}, transitions: {{success: finished}}}}]")
+    connections = "tools: {send_reply: {url: 'http://127.0.0.1', body: {say: '{{ %s }}'}}}"
+    bench.write("connections.yaml", connections % "output.draft")
+    [found] = bench.faults()
+    assert 'leaves this text out. Put "{{ args.text }}" in its body.' in found
+    bench.write("connections.yaml", connections % "args.text")
+    assert bench.warnings() == []
+
+
+@pytest.mark.parametrize("status", [401, 429])
+@pytest.mark.parametrize("handled", [False, True])
+async def test_a_bad_key_or_a_rate_limit_is_known_whatever_the_body_calls_it(bench, server, status, handled):
+    transitions = dict.fromkeys(["success", *["NOT_NOW"] * handled], "finished")
+    define(bench, server.url, {"transitions": transitions}, outage_sec=0)
+    server.answer = answer(status, {"error_code": "NOT_NOW"})
+    assert (await bench.run()).task.data["call"]["error_code"] == ("NOT_NOW" if handled else f"HTTP_{status}")

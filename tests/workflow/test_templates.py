@@ -41,8 +41,13 @@ def test_a_template_sees_the_task_as_plain_json(scope, source, value):
 
 @pytest.mark.parametrize("source", ["{{ fields.absent }}", "Dear {{ fields.absent }}", "{{ [fields.absent] }}"])
 def test_a_missing_value_is_an_error_that_names_it(scope, source):
-    with pytest.raises(CallError, match="has no attribute 'absent'"):
+    with pytest.raises(CallError, match=r'there is no "absent". If it may be missing, add \| default'):
         Template(source).value(scope)
+
+
+def test_comparing_text_with_a_number_names_the_filter(scope):
+    with pytest.raises(CallError, match=r"needs \| float"):
+        Template("{{ id > 100 }}").value(scope)
 
 
 @pytest.mark.parametrize("source", ["{{ fields.clear() }}", "{{ data.order.items.pop() }}", "{{ request.__class__ }}"])
