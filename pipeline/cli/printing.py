@@ -79,6 +79,6 @@ def counted(number: int, noun: str) -> str:
 
 def money(usd: float | None, tokens: int) -> str:
     if not tokens:
-        return "$0 (no model was called)"
+        return "$0 (no tokens were used)"
     price = "unknown, as connections.yaml gives no price" if usd is None else f"${usd:,.{2 if usd >= 1 else 4}f}"
     return f"{price} ({counted(tokens, 'token')})"

@@ -69,7 +69,12 @@ def _details(event: dict[str, Any]) -> Iterator[tuple[str, object]]:
     yield "subject", request.get("subject")
     yield "text", request.get("text")
     yield "prompt", event.get("prompt_version")
-    yield "answer", event.get("model_output")
+    yield "answer", _shown(event.get("model_output"))
+    yield "args", _shown(event.get("args"))
     yield "reason", event["action"] != "wait" and event.get("reason")
-    yield ("draft", updates["draft"]) if "draft" in updates else ("data", data and json.dumps(data, ensure_ascii=False))
-    yield "fields", updates.get("fields") and json.dumps(updates["fields"], ensure_ascii=False)
+    yield ("draft", updates["draft"]) if "draft" in updates else ("data", _shown(data))
+    yield "fields", _shown(updates.get("fields"))
+
+
+def _shown(value: object) -> object:
+    return json.dumps(value, ensure_ascii=False) if value and not isinstance(value, str) else value

@@ -22,7 +22,8 @@ _CAUSES = {
     "error": "the search failed",
     "unknown": "a call may or may not have gone through",
     "max_steps": "took too many steps",
-    "over_budget": "used up its token budget",
+    "over_budget": "used up its budget",
+    "fallback": "the model chose no next step",
     "by_design": "the workflow leads there",
 }
 

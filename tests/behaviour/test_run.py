@@ -218,7 +218,7 @@ def test_a_new_user_gets_the_sample_answered_and_nothing_of_it_reaches_another_b
     embedded.cli("init")
     sample = embedded.folder / "tickets.csv"
     summary = embedded.cli("run", sample).stdout
-    for words in ("28 tickets", "Answered", "Handed to people", "stopped by a risk rule", "$0 (no model was called)"):
+    for words in ("28 tickets", "Answered", "Handed to people", "stopped by a risk rule", "$0 (no tokens were used)"):
         assert words in summary
     assert len((embedded.folder / ".pipeline/results/tickets.jsonl").read_bytes().splitlines()) == 28
 

@@ -30,3 +30,10 @@ def test_a_waiting_task_shows_why_its_draft_and_its_cost():
 )
 def test_a_report_that_the_task_has_left_behind_is_not_shown(later):
     assert told(WAIT, WAIT | later)[-1] == "Still on its way."
+
+
+def test_a_models_object_and_a_tools_arguments_are_shown_as_json():
+    asked = WAIT | {"action": "model_call", "model": "m", "tokens": 1, "model_output": {"sure": True}}
+    called = WAIT | {"action": "tool_call", "tool": "shop", "args": {"order": None}}
+    lines = [line.strip() for line in told(asked, called)]
+    assert (lines[2], lines[4]) == ('answer: {"sure": true}', 'args: {"order": null}')
