@@ -9,6 +9,10 @@ class ServiceError(Exception):
     """The broker, the store or a download failed, and the work cannot go on. The command ends with status 1."""
 
 
+class Unavailable(ServiceError):
+    """The broker failed, or did not answer. A command ends with it; a worker tries again."""
+
+
 class CallError(Exception):
     """One call to a model, a tool or a step failed. Only its task is affected.
 

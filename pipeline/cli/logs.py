@@ -45,10 +45,16 @@ def configure() -> None:
     logging.getLogger("pipeline").setLevel(level)
     # aiokafka logs every retry as an error, and at its debug level the records themselves.
     logging.getLogger("aiokafka").setLevel(logging.INFO if level == logging.DEBUG else logging.CRITICAL)
+    logging.getLogger("asyncio").addFilter(_not_an_echo)
     structlog.configure(
         processors=[structlog.stdlib.filter_by_level, *common, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
         logger_factory=structlog.stdlib.LoggerFactory(),
     )
+
+
+def _not_an_echo(record: logging.LogRecord) -> bool:
+    """A Kafka client that has been replaced leaves futures behind, with the error that was logged already."""
+    return not (record.exc_info and type(record.exc_info[1]).__module__.startswith("aiokafka"))
 
 
 def _without_messages(logger: object, method: str, event: EventDict) -> EventDict:

@@ -115,7 +115,7 @@ async def submit(target: "Target", file: Path, as_json: bool) -> None:
 async def redrive(target: "Target", tasks: tuple[str, ...], as_json: bool) -> None:
     """Resume tasks from the node that failed.
 
-    Without a TASK: all that an error stopped, except those whose last call may have gone through.
+    Without a TASK: all that an error stopped, except those where that could repeat an effect.
     """
     from pipeline.client import redriving
     from pipeline.client.session import connect
@@ -129,7 +129,7 @@ async def redrive(target: "Target", tasks: tuple[str, ...], as_json: bool) -> No
     if done.tasks and idle:
         say(f"No worker is running. Run their file again, or start one: pipeline worker {_naming(target)}")
     if done.left:
-        say(f"Left alone, since their last call may have gone through: {some(done.left)}.")
+        say(f"Left alone, since a call may have gone through and could be repeated: {some(done.left)}.")
         say("Look at each with `pipeline trace`, and name it to redrive it.")
     return None
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pydantic_core import from_json
+
 from pipeline.client.session import Session
 from pipeline.errors import InputError
 from pipeline.journal.journal import Standing
@@ -13,7 +15,7 @@ from pipeline.runtime.port import Record
 
 class Redriven(NamedTuple):
     tasks: list[str]
-    left: list[str]  # their last call may have had its effect, so they are resumed only by name
+    left: list[str]  # resuming them could repeat an effect, so they are resumed only by name
 
 
 async def redrive(session: Session, task_ids: Sequence[str]) -> Redriven:
@@ -24,8 +26,8 @@ async def redrive(session: Session, task_ids: Sequence[str]) -> Redriven:
         chosen = [_must_be_redrivable(task_id, journal.standing(task_id)) for task_id in dict.fromkeys(task_ids)]
     else:
         stopped = [standing for standing in journal.redrivable() if standing.remembered]
-        chosen = [standing for standing in stopped if standing.cause != "unknown"]
-        left = [standing.task_id for standing in stopped if standing.cause == "unknown"]
+        risky = {s.task_id for s in stopped if from_json(journal.report(s.task_id) or b"{}").get("redrive_may_repeat")}
+        chosen, left = [standing for standing in stopped if standing.task_id not in risky], sorted(risky)
     requests = [Redrive(task_id=standing.task_id, attempt=standing.attempt) for standing in chosen]
     if requests:
         await session.control.ensure_topics(())

@@ -159,6 +159,7 @@ def _report(workflow: Workflow, entry: Entry, task: Task, now: float) -> dict[st
         "error": str(cause or f"ended at {task.node}") if redrivable or task.status == "failed" else None,
         "cause": cause and cause.outcome,
         "redrivable": redrivable,
+        "redrive_may_repeat": redrivable and transitions.rewind_may_repeat(workflow, task),
         "trace_id": task.trace_id,
         "digest": entry.digest,
         "timestamp": _time(now),

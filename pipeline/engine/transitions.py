@@ -12,7 +12,7 @@ A task is decoded for one step and belongs to it, so these functions change it i
 """
 
 from hashlib import blake2b
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import Any
 
 from pipeline.errors import CallError
@@ -118,6 +118,14 @@ def rewind(workflow: Workflow, task: Task, failed_step: int) -> None:
     task.attempt += 1
     task.node, task.status, task.steps = step["node"], "running", 0
     task.wait, task.cause, task.handoff = None, None, False
+
+
+def rewind_may_repeat(workflow: Workflow, task: Task) -> bool:
+    """Whether the failed call may have had its effect, or the error was followed by one, such as an apology."""
+    assert task.cause is not None and task.cause.failed_step is not None
+    after = dropwhile(lambda step: "fork" in step, task.output.intermediate_steps[task.cause.failed_step + 1 :])
+    since = [*(step["node"] for step in after), task.node]
+    return task.cause.outcome == "unknown" or any(workflow.nodes[name].may_have_effect for name in since)
 
 
 def _enter(workflow: Workflow, task: Task, name: str) -> None:

@@ -32,6 +32,8 @@ class Call(ABC):
         self.id = call_id
         self.slots = slots  # how many calls its stage runs at once
         self.intended = False
+        self.interrupted = False  # an earlier run left an intent behind
+        self.in_doubt = False  # a try may have had its effect
         self.events: list[Event] = []
         self.replies: list[Reply] = []
         self.source_digest: str | None = None

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from pipeline.errors import CallError
+from pipeline.records import limits
 from pipeline.records.task import Ending, Task
 from pipeline.workflow.definition import Node
 from pipeline.workflow.faults import Keys
@@ -29,4 +31,7 @@ class End(Node):
 
     def conclude(self, task: Task) -> tuple[Ending, str | None]:
         status = self.status or ("failed" if self.id == FAILED else "finished")
-        return status, self.message.text(scope_of(task)) if self.message else None
+        message = self.message.text(scope_of(task)) if self.message else None
+        if message and len(message.encode(errors="replace")) > limits.TICKET_BYTES:
+            raise CallError("TOO_LARGE", f"its message is over the limit of {limits.TICKET_BYTES:,} bytes")
+        return status, message

@@ -67,6 +67,10 @@ class ToolCall(Runnable):
     def sends_reply(self) -> bool:
         return self.tool == SEND_REPLY
 
+    @property
+    def may_have_effect(self) -> bool:
+        return self.tool != KB_SEARCH
+
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         if self.tool is None:
             return self._prepare_choice(resources)

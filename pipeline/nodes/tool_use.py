@@ -69,6 +69,7 @@ class Tool:
             except CallError as error:
                 if isinstance(error, HttpError) and error.code not in handled:
                     error.name_by_status()
+                call.in_doubt |= error.doubtful
                 status = "unknown" if self._unknown(error) else "error"
                 call.log(
                     "tool_call",

@@ -30,6 +30,7 @@ class _Report:
     error: Annotated[str | None, Field(description="Why the task failed, or the error that made it wait.")]
     cause: Annotated[str | None, Field(description="The outcome that made the task wait or fail, to group by.")]
     redrivable: Annotated[bool, Field(description="Whether `pipeline redrive` can resume it.")]
+    redrive_may_repeat: Annotated[bool, Field(description="Whether that could cause an effect a second time.")]
     trace_id: str
     digest: Annotated[str, Field(description="Of the ticket's text, subject and customer.")]
     timestamp: datetime

@@ -1,11 +1,12 @@
 """This process's view of the `control` topic: the versions, the rollout and the workers."""
 
+import asyncio
 import uuid
 from collections.abc import Callable, Iterable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 
 from pipeline import clock
-from pipeline.errors import InputError, ServiceError
+from pipeline.errors import InputError, ServiceError, Unavailable
 from pipeline.nodes import TYPES
 from pipeline.records import topics
 from pipeline.records.control import NOTICE, Heartbeat, Notice, Rollout, Version, key_of
@@ -67,8 +68,15 @@ class Control:
 
     async def look_for(self, unknown: UnknownVersion) -> bool:
         """A version is published before any task starts on it, so if it exists, reading to the end finds it."""
-        await self.read()
+        await self.read_patiently()
         return unknown.version in self.versions
+
+    async def read_patiently(self, *, follow: bool = False) -> None:
+        """For a running worker, whose heartbeat decides when an outage has lasted too long."""
+        while True:
+            with suppress(Unavailable):
+                return await self.read(follow=follow)
+            await asyncio.sleep(1)
 
     async def read(self, *, follow: bool = False) -> None:
         async with aclosing(self._backend.read(topics.CONTROL, dict(self._cursor), follow=follow)) as batches:

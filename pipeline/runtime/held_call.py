@@ -44,10 +44,13 @@ class HeldCall(Call):
         return True
 
     async def idle(self, waiter: asyncio.Future[None]) -> None:
+        if self.intended and self.in_doubt:  # whoever took it over could only call it unknown
+            return await waiter
         either: list[asyncio.Future[Any]] = [waiter, self._open_shift().closing]
         await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         if not waiter.done():
             raise GivenUp
+        return None
 
     def tally(self, name: str, most: int, seconds: float) -> bool:
         shift, key, now = self._open_shift(), f"tally {name}".encode(), clock.now()

@@ -5,9 +5,13 @@ The dedup key is the call id plus the attempt. Its row is `DONE` once the call i
 have the call, it is committed there instead of being run again.
 """
 
+import asyncio
 import time
 
 from pipeline import clock
+from pipeline.errors import CallError
+from pipeline.nodes.call import Call
+from pipeline.records.outcome import Outcome
 from pipeline.records.task import TASK
 from pipeline.runtime import outbox
 from pipeline.runtime.control import Control, UnknownVersion
@@ -57,7 +61,7 @@ class NodeStage(Stage):
         elif isinstance(salvaged, list):
             shift.finish_call(message, salvaged, call.key, has_row=call.has_row)
         elif (running := self._running.get(call.key)) is None:
-            call.intent = salvaged
+            call.intent, call.interrupted = salvaged, row not in (None, salvaged)
             await self._run(call)
         elif running.shift.lost:
             running.shift, running.message, running.has_row = shift, message, running.has_row or call.has_row
@@ -72,6 +76,10 @@ class NodeStage(Stage):
             records = await step(call, run, call.message.value)
         except GivenUp:
             records = None
+        except asyncio.CancelledError:
+            if self.is_ending:
+                raise
+            records = await step(call, _cancelled_itself, call.message.value)
         finally:
             del self._running[call.key]
 
@@ -117,3 +125,11 @@ class NodeStage(Stage):
         self._salvage[key] = (now, what)
         while (oldest := next(iter(self._salvage))) != key and self._salvage[oldest][0] < now - SALVAGE_SECONDS:
             del self._salvage[oldest]
+
+
+async def _cancelled_itself(call: Call) -> Outcome:
+    """Users' coroutines run in the stage's own tasks, for speed, and can leave those looking cancelled."""
+    runner = asyncio.current_task()
+    while runner and runner.cancelling():
+        runner.uncancel()
+    raise CallError("CancelledError", "its function raised CancelledError")

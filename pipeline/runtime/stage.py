@@ -20,9 +20,15 @@ class Stage(ABC):
         self._shifts: deque[Shift] = deque()
         self._runners = 0
         self._group = asyncio.TaskGroup()
+        self._owner: asyncio.Task[None] | None = None
         self._slice_end: float | None = None
         self._stopping = False
         self._changed = asyncio.Event()
+
+    @property
+    def is_ending(self) -> bool:
+        """Whether its tasks are being cancelled."""
+        return self._owner is None or self._owner.done() or self._owner.cancelling() > 0
 
     @abstractmethod
     async def handle(self, shift: Shift, message: Message) -> None:
@@ -36,11 +42,11 @@ class Stage(ABC):
 
     async def run(self, backend: Backend) -> None:
         async with self._group:
-            owner = self._group.create_task(backend.own(self.name, self._serve))
+            self._owner = self._group.create_task(backend.own(self.name, self._serve))
             while not self._stopping or self._shifts:
                 await self._changed.wait()
                 self._changed.clear()
-            owner.cancel()
+            self._owner.cancel()
 
     def stop(self) -> None:
         """Take nothing more. `run` returns when the running calls are committed."""
@@ -74,7 +80,7 @@ class Stage(ABC):
 
     async def _run_messages(self) -> None:
         try:
-            while True:
+            while self._runners <= self.concurrency:  # a deploy may lower it
                 if self._slice_end is None:
                     self._slice_end = perf_counter() + SLICE_SECONDS
                     asyncio.get_running_loop().call_soon(self._end_slice)

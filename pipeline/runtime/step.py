@@ -1,6 +1,6 @@
 """One step: run a node for a task, and turn whatever happens into the records of one commit."""
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from pipeline import clock
 from pipeline.engine import branches, events, transitions
@@ -27,6 +27,8 @@ async def step(call: Call, run: Run, stored: bytes | None) -> list[Record]:
             verdict = await run(call) if node.when is None or node.when.holds(scope_of(task)) else Outcome("skip")
         except Diverted as diverted:
             verdict = diverted.outcome
+        if call.interrupted and isinstance(verdict, Outcome) and verdict.name != "unknown":
+            raise CallError("INTERRUPTED", "its worker stopped before the answer was stored")
         return _records(call, verdict, started)
     except Exception as error:
         code = error.code if isinstance(error, CallError) else type(error).__name__
@@ -41,7 +43,7 @@ async def step(call: Call, run: Run, stored: bytes | None) -> list[Record]:
     call.replies.clear()
     reason = limits.brief(reason)
     failure = Outcome("failure", reason=reason)
-    if call.intended:  # a plain failure would invite somebody to cause the effect again
+    if call.intended or call.interrupted:  # a plain failure would invite somebody to cause the effect again
         failure = Outcome("unknown", reason=f"call {call.id} may or may not have taken effect: {reason}", error=True)
     return _records(call, failure, started, check=False)
 
@@ -67,6 +69,7 @@ def _records(call: Call, verdict: Verdict, started: float, *, check: bool = True
         if isinstance(verdict, Outcome):
             _check_size(node.id, records[-1], room)
             _check_output(node.id, verdict, records[-1].value or b"")
+            _check_readable(node.id, records[0], records[-1].value or b"")
     return records
 
 
@@ -102,16 +105,20 @@ def _check_size(node: str, record: Record, limit: int) -> None:
 
 def _check_output(node: str, outcome: Outcome, transition: bytes) -> None:
     """The transition holds the output, and is quicker to scan than that is to walk."""
-    could_be_deep = transition.count(b"{") + transition.count(b"[") > limits.NESTING
-    if could_be_deep and limits.too_deep([outcome.data, outcome.fields]):
+    if transition.count(b"{") + transition.count(b"[") > limits.NESTING and limits.too_deep(
+        [outcome.data, outcome.fields]
+    ):
         raise CallError("TOO_DEEP", f"the output of {node} is nested more than {limits.NESTING} levels deep")
-    if len(transition) > limits.DIGITS:
+
+
+def _check_readable(node: str, record: Record, transition: bytes) -> None:
+    """JSON that can be written cannot always be read: a number may be too long, or a step may have changed its task."""
+    task = record.value or b""
+    if len(transition) > limits.DIGITS or task.count(b"{") + task.count(b"[") > limits.PARSER_NESTING:
         try:
-            from_json(to_json([outcome.data, outcome.fields]))
-        except ValueError:
-            raise CallError(
-                "TOO_LARGE", f"the output of {node} has a number of over {limits.DIGITS:,} digits"
-            ) from None
+            from_json(task)
+        except ValueError as error:
+            raise CallError("BAD_OUTPUT", f"{node} left a task that cannot be read again: {error}") from None
 
 
 def _fits(event: Event) -> bool:

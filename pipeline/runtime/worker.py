@@ -67,7 +67,10 @@ class Worker:
         self._control.on_rollout = self._changed.set
         self._control.on_workers = self._share_quotas
         async with asyncio.TaskGroup() as chores:
-            background = [chores.create_task(self._control.read(follow=True)), chores.create_task(self._beat())]
+            background = [
+                chores.create_task(self._control.read_patiently(follow=True)),
+                chores.create_task(self._beat()),
+            ]
             async with asyncio.TaskGroup() as stages:
                 while not self._stopping:
                     self._follow_rollout(stages)

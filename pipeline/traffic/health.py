@@ -14,6 +14,7 @@ BAD_FOR_ALL = frozenset({"UNREACHABLE", "UNAUTHORIZED", "NO_QUOTA", "HTTP_401"})
 TOO_FAST = frozenset({"RATE_LIMITED", "HTTP_429"})
 FEW_TASKS = 3
 MANY_TASKS = 10
+MAX_SUSPECTS = 10_000
 MAX_PROBE_SECONDS = 10
 
 
@@ -62,6 +63,8 @@ class Health:
     def failed(self, tries: Tries, error: CallError, now: float) -> None:
         tries.first_failed, tries.code = min(tries.first_failed, now), error.code
         if tries.first_failed > self._answered_start and self.down_since is None:
+            if len(self._suspects) >= MAX_SUSPECTS:  # tasks that start no outage would pile up here
+                self._suspects = set(sorted(self._suspects, key=lambda other: other.began)[MAX_SUSPECTS // 2 :])
             self._suspects.add(tries)
 
     def is_outage(self, tries: Tries, slots: int, now: float) -> bool:

@@ -72,6 +72,10 @@ class Node(Section):
         return self.sends_reply
 
     @property
+    def may_have_effect(self) -> bool:
+        return self.writes_to_customer
+
+    @property
     def has_message(self) -> bool:
         return False
 

@@ -1,6 +1,7 @@
 """The Kafka commit, and each trap of aiokafka that it steps around."""
 
 import asyncio
+from contextlib import suppress
 
 import pytest
 import uvloop
@@ -169,3 +170,20 @@ def test_on_uvloop_a_socket_that_has_just_broken_is_an_error_that_aiokafka_retri
             connection.send(MetadataRequest([]))
 
     uvloop.run(send_on_a_broken_socket())
+
+
+async def test_a_revoke_ends_a_claim_even_if_its_cancellation_is_swallowed(rig, monkeypatch):
+    claim, claiming = KafkaPartition.claim, asyncio.Event()
+
+    async def deaf_at_first(partition):
+        if not claiming.is_set():
+            claiming.set()
+            with suppress(asyncio.CancelledError):
+                await asyncio.Event().wait()
+        await claim(partition)
+
+    monkeypatch.setattr(KafkaPartition, "claim", deaf_at_first)
+    first = rig.own(await rig.open(partitions=2))
+    await claiming.wait()
+    second = rig.own(await rig.open())
+    assert await second.partition() is not await first.partition()

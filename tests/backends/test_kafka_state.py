@@ -47,6 +47,18 @@ def test_resetting_the_groups_offsets_loses_and_repeats_nothing(kafka, offset):
     assert len({result["task_id"] for result in kafka.read("results")}) == 40
 
 
+@pytest.mark.parametrize("number", [4, 15])
+def test_a_tickets_topic_that_was_made_anew_is_read_from_its_start(kafka, number):
+    kafka.define(WORKFLOW)
+    kafka.partitions = 1
+    kafka.run(tickets(10))
+    admin = AdminClient({"bootstrap.servers": kafka.broker})
+    done(admin.delete_topics([f"{kafka.name}.tickets"]))
+    eventually(lambda: f"{kafka.name}.tickets" not in admin.list_topics(timeout=30).topics)
+    new = [{"id": f"new{index}", "text": "hi"} for index in range(number)]
+    assert [result["status"] for result in kafka.run(new)] == ["finished"] * number
+
+
 async def leave(rig, backend, *rows):
     """One owner's spell, in which it commits these rows."""
     owner = rig.own(backend)

@@ -35,6 +35,7 @@ REFUSED = [
     ({"text": "x" * 1_000_000}, "the limit is 1,000,000"),
     ({"text": "hi", "deep": nested(51)}, "more than 50 levels"),
     (b'{"text": "hi", "deep": ' + b"[" * 100_000 + b"]" * 100_000 + b"}", "more than 50 levels"),
+    (b'{"text":"hi","history":[' + b'"",' * 320_000 + b'""]}', "written out in full"),
 ]
 
 

@@ -28,6 +28,7 @@ def define(bench, body, keys=""):
         ("return {'x': '\\ud83d'}", "the output of work is not plain JSON"),
         ("task.output.draft = 5", "the output of work is not plain JSON"),
         ("return {'x': 10**5000}", "300 digits"),
+        ("import json; task.fields['x'] = json.loads('[' * 220 + ']' * 220)", "cannot be read again"),
         ("x = {}; x['x'] = x; return x", "the output of work is not plain JSON"),
         ("return {'x': 'y' * 4_000_000}", f"the limit is {limits.TASK_BYTES:,}"),
         ("return {'x': eval('[' * 60 + ']' * 60)}", f"work is nested more than {limits.NESTING} levels deep"),

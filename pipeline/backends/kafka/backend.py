@@ -12,10 +12,11 @@ from aiokafka.errors import KafkaError
 from pipeline.backends.kafka import reader
 from pipeline.backends.kafka.admin import Admin
 from pipeline.backends.kafka.cache import Cache
-from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, Unavailable, cause_of
+from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, cause_of
 from pipeline.backends.kafka.group import RETRY_SECONDS, Group
 from pipeline.backends.kafka.partition import KafkaPartition
 from pipeline.backends.kafka.writer import Writer
+from pipeline.errors import Unavailable
 from pipeline.log import log
 from pipeline.records import topics
 from pipeline.records.topics import TopicSpec

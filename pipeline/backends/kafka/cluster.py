@@ -10,7 +10,7 @@ from typing import Any
 from aiokafka import errors
 from aiokafka.conn import AIOKafkaConnection, CloseReason
 
-from pipeline.errors import InputError, ServiceError
+from pipeline.errors import InputError, Unavailable
 
 REQUEST_SECONDS = 15
 PATIENCE_SECONDS = 45
@@ -39,10 +39,6 @@ def _send_unless_broken(connection: AIOKafkaConnection, *request: Any, **options
 
 
 _send, AIOKafkaConnection.send = AIOKafkaConnection.send, _send_unless_broken
-
-
-class Unavailable(ServiceError):
-    """Kafka failed, or did not answer. A command ends with it; a worker tries again."""
 
 
 @dataclass(frozen=True)

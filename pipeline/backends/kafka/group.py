@@ -14,9 +14,9 @@ from aiokafka.errors import IllegalStateError, KafkaError
 
 from pipeline.backends.kafka import reader
 from pipeline.backends.kafka.admin import Admin
-from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, Unavailable, cause_of
+from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, cause_of
 from pipeline.backends.kafka.partition import KafkaPartition
-from pipeline.errors import ServiceError
+from pipeline.errors import ServiceError, Unavailable
 from pipeline.log import log
 from pipeline.records import topics
 from pipeline.runtime.inbox import Inbox
@@ -70,6 +70,9 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
                     self._consumer.subscribe([self._cluster.prefix + lane for lane in self._lanes], listener=self)
                     await self._consumer.start()
                     await self._fetch()
+                except asyncio.CancelledError:
+                    self._holders = {}
+                    raise
                 except FINAL_ERRORS as error:
                     raise self._cluster.failure(f"reading for {self._stage}", error) from error
                 except Exception as error:  # its background tasks pass on whatever ended them
@@ -107,22 +110,27 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
         return {lane: TopicPartition(self._cluster.prefix + lane, number) for lane in self._lanes}
 
     async def _hold(self, number: int) -> None:
-        while True:
+        while self._holds(number):
             try:
                 return await self._claim_and_serve(number)
             except FINAL_ERRORS as error:
                 raise self._cluster.failure(f"committing for {self._stage}", error) from error
             except PartitionLost as error:
                 log.warning("partition lost; restoring it", stage=self._stage, partition=number, cause=str(error))
-            if self._holders.get(number) is not asyncio.current_task():
-                return None
             await self._await_membership(number)
+        return None
+
+    def _holds(self, number: int) -> bool:
+        """A revoke cancels a holder that is not serving, but aiokafka's timeouts can swallow a cancellation."""
+        return self._holders.get(number) is asyncio.current_task()
 
     async def _claim_and_serve(self, number: int) -> None:
         places = self._places(number)
         partition = self._new_partition(number, Inbox(self._lanes, lambda lane: self._resume(places[lane])))
         try:
             await partition.claim()
+            if not self._holds(number):
+                return
             for lane, place in places.items():
                 self._fetched[place] = partition.checkpoint[lane]
                 self._consumer.seek(place, partition.checkpoint[lane])  # never from the group's offset
@@ -137,7 +145,7 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
     async def _await_membership(self, number: int) -> None:
         """A worker that was frozen must not fence its successor. Only a member can commit an offset."""
         place = self._places(number)[self._lanes[-1]]
-        while True:
+        while self._holds(number):
             await asyncio.sleep(RETRY_SECONDS)
             with suppress(KafkaError):
                 await self._consumer.commit({place: self._published.get(place, 0)})
@@ -149,6 +157,8 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
                 if partition := self._serving.get(place.partition):
                     lane = place.topic.removeprefix(self._cluster.prefix)
                     self._fetched[place] = records[-1].offset + 1
+                    if lane == topics.TICKETS:
+                        partition.landmark = records[-1].offset, records[-1].timestamp
                     partition.inbox.put(lane, reader.messages(lane, records))
                     if not partition.inbox.has_room(lane):
                         self._pause(place)

@@ -3,7 +3,7 @@
 Its table is partition n of the stage's table topic, which only the holder of its transactional id writes to:
 
     row/<key>    a row; its `due` is a header
-    checkpoint   the last record of each commit: the lanes' offsets, and the table's id
+    checkpoint   the last record of each commit: the lanes' offsets, the table's id, and `start`'s landmark
     claim        written by each new holder. The table is whole up to there, whatever offsets the broker reports
 """
 
@@ -19,8 +19,10 @@ from aiokafka.errors import KafkaError
 
 from pipeline.backends.kafka import reader
 from pipeline.backends.kafka.cache import Cache
-from pipeline.backends.kafka.cluster import FINAL_ERRORS, PATIENCE_SECONDS, Cluster, Unavailable, cause_of
+from pipeline.backends.kafka.cluster import FINAL_ERRORS, PATIENCE_SECONDS, Cluster, cause_of
 from pipeline.backends.kafka.writer import Writer
+from pipeline.errors import Unavailable
+from pipeline.log import log
 from pipeline.records import topics
 from pipeline.runtime.inbox import Inbox
 from pipeline.runtime.port import Checkpoint, PartitionLost, Record, Row
@@ -44,33 +46,54 @@ class KafkaPartition:
         self._table = cache.table(self._shard)
         self.get, self.due = self._table.get, self._table.due
         self.inbox = inbox
+        # The offset and timestamp of a record of `tickets`, which users may delete and make again.
+        self.landmark: tuple[int, int] | None = None
         self.checkpoint: Checkpoint = dict.fromkeys(topics.lanes(stage), 0)
 
     async def claim(self) -> None:
         with _or_lost():
-            await asyncio.wait_for(self._writer.start(), PATIENCE_SECONDS)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._writer.start()
             end = (await self._writer.commit({self._place: [(b"claim", b"{}", [])]}))[self._place]
             if end < 0:
                 raise KafkaError("the claim was delivered twice, so its offset is not known")
             if not await self._restore(self._cache.position(self._shard), end):
                 await self._restore(None, end)
+            if self.landmark and await self._tickets_were_made_anew(*self.landmark):
+                log.warning(
+                    "the tickets topic was made anew; reading it from its start", partition=self._place.partition
+                )
+                self.checkpoint[topics.TICKETS], self.landmark = 0, None
 
     async def close(self) -> None:
         await self._writer.close()
 
     async def commit(self, checkpoint: Checkpoint, records: Sequence[Record], rows: Sequence[Row]) -> None:
         checkpoint = self.checkpoint | checkpoint
+        state = {"schema": 1, "table": self._table_id, "offsets": checkpoint, "landmark": self.landmark}
         with _or_lost():
             parcels = await self._writer.route(records, self._pinned)
             parcels[self._place] = [
                 *((_ROW + key, value, [] if due is None else [("due", b"%r" % due)]) for key, value, due in rows),
-                (b"checkpoint", json.dumps({"schema": 1, "table": self._table_id, "offsets": checkpoint}).encode(), []),
+                (b"checkpoint", json.dumps(state).encode(), []),
             ]
             position = (await self._writer.commit(parcels))[self._place]
         self.checkpoint = checkpoint
         if rows or time.monotonic() > self._saved + SAVE_SECONDS:
             self._cache.save(self._table, rows, (self._table_id, position) if position >= 0 else None)
             self._saved = time.monotonic()
+
+    async def _tickets_were_made_anew(self, offset: int, timestamp: int) -> bool:
+        place = TopicPartition(self._cluster.prefix + topics.TICKETS, self._place.partition)
+        first, ends = await reader.high_watermarks(self._cluster, [place])
+        if not first[place] <= offset < ends[place]:
+            return offset >= ends[place]
+        async with (
+            reader.consuming(self._cluster, {place: offset}, max_partition_fetch_bytes=1) as consumer,
+            aclosing(reader.until(self._cluster, consumer, {place: offset + 1})) as batches,
+        ):
+            batch = await anext(batches, None)
+        return batch is None or (batch[place][0].offset, batch[place][0].timestamp) != (offset, timestamp)
 
     async def _restore(self, cached: tuple[str, int] | None, end: int) -> bool:
         """Bring the cache up to `end`. False if it turns out to be a copy of another table."""
@@ -94,6 +117,7 @@ class KafkaPartition:
                         return False
                     self._table_id, position = state["table"], (state["table"], last.offset)
                     self.checkpoint.update(state["offsets"])
+                    self.landmark = state["landmark"]
                 self._cache.save(self._table, rows, position)
         # The latest checkpoint survives compaction, so a true copy is always followed by one.
         return position is not None or cached is None
