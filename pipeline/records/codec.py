@@ -16,11 +16,11 @@ class Codec(Generic[T]):
 
     def __init__(self, shape: type[T] | UnionType, tag: str | None = None) -> None:
         described: Any = Annotated[shape, Field(discriminator=tag)] if tag else shape
-        self.adapter: TypeAdapter[T] = TypeAdapter(described)
-        self._validate = self.adapter.validator.validate_json
+        adapter: TypeAdapter[T] = TypeAdapter(described)
+        self._validate = adapter.validator.validate_json
         # A union's own serializer checks a record against each member first, which takes longer than writing it.
         self._members = {member: TypeAdapter(member).serializer.to_json for member in get_args(shape)}
-        self._serialize = self.adapter.serializer.to_json
+        self._serialize = adapter.serializer.to_json
 
     def decode(self, value: bytes | None) -> T:
         record: T = self._validate(value or b"")

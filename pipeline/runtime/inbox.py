@@ -37,9 +37,6 @@ class Inbox:
     def has_room(self, lane: str) -> bool:
         return self._bytes[lane] < LANE_BYTES
 
-    def is_empty(self, lane: str) -> bool:
-        return not self._queues[lane]
-
     def put(self, lane: str, messages: Iterable[Message]) -> None:
         messages = list(messages)
         self._queues[lane].extend(messages)

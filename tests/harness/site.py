@@ -8,7 +8,6 @@ import time
 import uuid
 from itertools import count
 from pathlib import Path
-from textwrap import dedent
 
 import pytest
 
@@ -17,6 +16,7 @@ from pipeline.records.topics import topics_of
 from pipeline.runtime.port import Record
 from tests.harness import stranger
 from tests.harness.broker import PIPELINE
+from tests.harness.folder import Folder
 
 REPO = Path(__file__).parents[2]
 
@@ -42,14 +42,14 @@ def tickets(number, **keys):
     return [{"id": f"t{index}", "text": f"ticket {index}", **keys} for index in range(number)]
 
 
-class Site:
+class Site(Folder):
     """The workflow is named `site.name`, which is new for each test, so tests share a broker but no topic."""
 
     def __init__(self, root, broker=None):
+        name = f"w{uuid.uuid4().hex[:10]}"
+        super().__init__(root / name, name)
         self.root = root
         self.broker = broker
-        self.name = f"w{uuid.uuid4().hex[:10]}"
-        self.folder = root / self.name
         self.env = {"PIPELINE_BROKER": broker} if broker else {}
         self.partitions = 2
         self.shows_logs = True  # pytest prints them if the test fails
@@ -68,17 +68,6 @@ class Site:
                 print(f"--- {' '.join(process.args[3:])}\n{process.log.read_text()[-4000:]}")
         for tail in self._tails.values():
             tail.close()
-
-    def write(self, name, text):
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(dedent(text).lstrip("\n"))
-
-    def define(self, yaml, **modules):
-        """workflow.yaml without its first line, and Python files by their module names."""
-        self.write("workflow.yaml", f"workflow: {self.name}\n{dedent(yaml).lstrip()}")
-        for module, code in modules.items():
-            self.write(f"{module}.py", code)
 
     def file_of(self, rows):
         path = self.root / f"tickets-{next(self._numbers)}.jsonl"

@@ -3,7 +3,6 @@
 import json
 import sys
 from dataclasses import dataclass, field
-from textwrap import dedent
 
 import pytest
 
@@ -15,6 +14,7 @@ from pipeline.records.task import TASK, Task
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.step import step
 from pipeline.workflow.faults import FaultyWorkflow
+from tests.harness.folder import Folder
 
 
 class _Call(Call):
@@ -58,20 +58,9 @@ class Story:
         return str(self.task.cause)
 
 
-class Bench:
+class Bench(Folder):
     def __init__(self, folder):
-        self.folder = folder
-
-    def write(self, name, text):
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(dedent(text).lstrip("\n"))
-
-    def define(self, yaml, **modules):
-        """workflow.yaml from its second line on, and Python files by their module names."""
-        self.write("workflow.yaml", f"workflow: shop\n{dedent(yaml).lstrip()}")
-        for module, code in modules.items():
-            self.write(f"{module}.py", code)
+        super().__init__(folder, "shop")
 
     def faults(self):
         with pytest.raises(FaultyWorkflow) as faulty:
