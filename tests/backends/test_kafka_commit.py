@@ -187,3 +187,15 @@ async def test_a_revoke_ends_a_claim_even_if_its_cancellation_is_swallowed(rig, 
     await claiming.wait()
     second = rig.own(await rig.open())
     assert await second.partition() is not await first.partition()
+
+
+async def test_a_producer_that_is_fenced_between_two_batches_loses_its_partition_and_not_its_worker(rig, monkeypatch):
+    partition, send_batch = await rig.own(await rig.open()).partition(), AIOKafkaProducer.send_batch
+
+    async def fenced_just_before(producer, *batch, **options):
+        producer._txn_manager.fatal_error(errors.ProducerFenced())  # as its sender does on hearing of it
+        return await send_batch(producer, *batch, **options)
+
+    monkeypatch.setattr(AIOKafkaProducer, "send_batch", fenced_just_before)
+    with pytest.raises(PartitionLost, match="not in transaction"):
+        await partition.commit({}, [RESULT], [ROW])

@@ -15,7 +15,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import aclosing, contextmanager
 
 from aiokafka import ConsumerRecord, TopicPartition
-from aiokafka.errors import KafkaError
+from aiokafka.errors import IllegalOperation, KafkaError
 
 from pipeline.backends.kafka import reader
 from pipeline.backends.kafka.cache import Cache
@@ -127,8 +127,8 @@ class KafkaPartition:
 def _or_lost() -> Iterator[None]:
     try:
         yield
-    # Once it is fenced, aiokafka may fail one of its own assertions instead of saying so.
-    except (KafkaError, Unavailable, TimeoutError, AssertionError) as error:
+    # Once it is fenced, aiokafka may raise IllegalOperation, which is no KafkaError, or fail one of its own assertions.
+    except (KafkaError, IllegalOperation, Unavailable, TimeoutError, AssertionError) as error:
         for cause in (error, error.__cause__):
             if isinstance(cause, FINAL_ERRORS):
                 raise cause from None
