@@ -97,7 +97,7 @@ class Classify(Judging):
         async def run(call: Call) -> Outcome:
             task = call.task
             async with threads:
-                predicting = in_thread(classifier().predict, task.request.full_text)
+                predicting = in_thread(classifier().predict, task.question)
                 intent, confidence = await within(self.timeout_sec, predicting)
             guess = {"intent": intent, "confidence": round(confidence, 4)}
             local = self.judge(task, intent, guess["confidence"], guess)

@@ -115,7 +115,7 @@ class ToolCall(Runnable):
 
     async def _search(self, tool: Tool, call: Call, args: dict[str, Any]) -> Outcome:
         task = call.task
-        args = {"query": task.request.full_text, "intent": task.memory.facts.get("intent")} | args
+        args = {"query": task.question, "intent": task.memory.facts.get("intent")} | args
         result = await tool.use(call, args, self.timeout_sec, self.retry)
         if result.error_code:
             return Outcome("error", {"error_code": result.error_code}, reason=result.error_message, passages=[])

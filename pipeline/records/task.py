@@ -96,6 +96,12 @@ class Task:
     cause: Cause | None = None
     wait: Wait | None = None
     branch: Branch | None = None
+    asked: str | None = None  # the question, once the customer has written again
+
+    @property
+    def question(self) -> str:
+        """What is to be answered: the ticket, or the message that reopened it, and all that the customer has added."""
+        return self.asked or self.request.full_text
 
     @property
     def path(self) -> list[str]:

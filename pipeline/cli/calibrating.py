@@ -1,0 +1,5 @@
+"""The command that sets thresholds."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""Commands that change the version that runs."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""The command that scores a workflow."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

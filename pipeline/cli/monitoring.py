@@ -1,0 +1,5 @@
+"""The command that serves the console."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

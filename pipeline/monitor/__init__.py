@@ -1,0 +1,1 @@
+"""Feeding the journal, and guarding a canary."""
