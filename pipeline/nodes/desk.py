@@ -1,25 +1,21 @@
-"""The help desk in a workflow folder: its examples, the classifier learnt from them, and its articles."""
+"""The help desk in a workflow folder: its examples, and the classifier learnt from them."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from pydantic_core import to_json
 
-from pipeline.errors import CallError, InputError
-from pipeline.intake.articles import read_articles
+from pipeline.errors import InputError
 from pipeline.intake.examples import read_examples
 from pipeline.records.knowledge import Example
-from pipeline.records.task import Task
-from pipeline.records.tool import ToolResult
 from pipeline.workflow.faults import NotConfigured
 
 if TYPE_CHECKING:
     from pipeline.support.classifier import Classifier
-    from pipeline.support.knowledge import KnowledgeBase
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
@@ -74,37 +70,6 @@ class Desk:
                 raise NotConfigured(f"{EXAMPLES} is not the one that this version of the workflow was made with. {fix}")
             Classifier.learn(self.examples, self._progress).save(path)
             return Classifier.load(path)
-
-    @property
-    def has_articles(self) -> bool:
-        return (self._folder / KB).exists()
-
-    def search_tool(self) -> "SearchTool":
-        if not self.has_articles:
-            return SearchTool(None)
-        articles = read_articles(self._folder / KB)
-
-        def index() -> "KnowledgeBase":
-            from pipeline.support.knowledge import KnowledgeBase
-
-            return KnowledgeBase(articles)
-
-        return SearchTool(self._later(index))
-
-
-class SearchTool:
-    def __init__(self, knowledge: Callable[[], "KnowledgeBase"] | None) -> None:
-        self._knowledge = knowledge
-
-    async def call(self, task: Task, call_id: str, args: dict[str, Any]) -> ToolResult:
-        if self._knowledge is None:
-            raise CallError("NO_KB", f"the workflow folder has no {KB}/")
-        knowledge = self._knowledge()
-        passages = knowledge.search(str(args["query"]), args["intent"])
-        return ToolResult("success", {"passages": passages, "digest": knowledge.digest})
-
-    async def close(self) -> None:
-        pass
 
 
 def private_folder(path: Path) -> Path:

@@ -11,8 +11,9 @@ from pipeline.errors import InputError
 from pipeline.intake.text import read_text
 from pipeline.models.connection import ModelConnection
 from pipeline.nodes.asking import ModelHandle
-from pipeline.nodes.desk import Desk, Progress
+from pipeline.nodes.desk import KB, Desk, Progress
 from pipeline.nodes.gate import Gate, OnOutage
+from pipeline.nodes.kb_search import SearchTool
 from pipeline.nodes.tool_use import KB_SEARCH, OWN_ARGS, SEND_REPLY, Tool
 from pipeline.tools.connection import ToolConnection
 from pipeline.tools.functions import Function, declared_tools
@@ -64,7 +65,7 @@ class Resources:
 
     @property
     def has_knowledge(self) -> bool:
-        return self.desk.has_articles or KB_SEARCH in self.connections.names("tools")
+        return (self.folder / KB).exists() or KB_SEARCH in self.connections.names("tools")
 
     def function(self, reference: str) -> Function:
         return Function(self.folder, reference)
@@ -115,7 +116,9 @@ class Resources:
             except FaultyKey as faulty:
                 raise FaultyWorkflow(faulty.faults(partial(self.connections.fault, "tools", name))) from None
         if name == KB_SEARCH:
-            return Tool(name, self.desk.search_tool(), "none", name_checks=(partial(_built_in_takes, name),))
+            return Tool(
+                name, SearchTool(self.folder, self._later), "none", name_checks=(partial(_built_in_takes, name),)
+            )
         if name == SEND_REPLY:
             return Tool(name, None, "once", shadow=self._shadow, name_checks=(partial(_built_in_takes, name),))
         if ":" in name:

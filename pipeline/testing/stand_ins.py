@@ -21,8 +21,8 @@ from pipeline.models.output import OutputSchema
 from pipeline.models.reply import Choice, Message, Reply
 from pipeline.nodes.asking import ModelHandle
 from pipeline.nodes.call import Call
-from pipeline.nodes.desk import SearchTool
 from pipeline.nodes.gate import Gate
+from pipeline.nodes.kb_search import SearchTool
 from pipeline.nodes.resources import DEFAULT_MODEL, Resources
 from pipeline.nodes.tool_use import SEND_REPLY, Tool
 from pipeline.records import public
