@@ -18,8 +18,7 @@ from pipeline.records.ticket import Ticket
 
 __all__ = ["BadRow", "TicketRow", "read_tickets"]
 
-_COLUMNS = Columns(
-    "tickets",
+NAMES = dict(
     text=[
         "text",
         "description text|body text|plain body",  # Freshdesk's `description` is the same in HTML
@@ -36,6 +35,7 @@ _COLUMNS = Columns(
     deleted=["deleted", "is deleted", "fivetran deleted"],
     spam=["spam", "is spam"],
 )
+_COLUMNS = Columns("tickets", **NAMES)
 _RENAMED = ("id", "text", "subject", "customer_id", "priority", "history", "intent")
 _FRESHDESK_PRIORITIES = {"1": "low", "2": "medium", "3": "high", "4": "urgent"}
 _PRIORITIES = _FRESHDESK_PRIORITIES | {name: name for name in ("normal", *_FRESHDESK_PRIORITIES.values())}
@@ -54,10 +54,10 @@ class TicketRow(NamedTuple):
 def read_tickets(path: Path) -> Iterator[TicketRow | BadRow]:
     """Streams the file's rows in order. Raises InputError, before any row, if the file is of no use."""
     seen: dict[int, int] = {}
-    return (row if isinstance(row, BadRow) else _ticket_row(row, seen) for row in read_rows(path, _COLUMNS))
+    return (row if isinstance(row, BadRow) else ticket_row(row, seen) for row in read_rows(path, _COLUMNS))
 
 
-def _ticket_row(row: Row, seen: dict[int, int]) -> TicketRow | BadRow:
+def ticket_row(row: Row, seen: dict[int, int]) -> TicketRow | BadRow:
     try:
         content = _content(row)
         if "id" not in content:

@@ -4,12 +4,24 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from pipeline.records.ticket import Ticket
+
 OUT_OF_SCOPE = "out_of_scope"
 
 
 class Example(NamedTuple):
     text: str
     intent: str
+
+
+class Case(NamedTuple):
+    """A ticket and what should come of it. None is not checked."""
+
+    ticket: Ticket  # always has an id
+    intent: str | None = None
+    path: list[str] | None = None
+    articles: list[str] | None = None
+    reply_points: list[str] | None = None
 
 
 class Article(NamedTuple):
