@@ -1,1 +1,1 @@
-"""The one place that reads users' data files: tickets, labelled examples, articles and word lists."""
+"""The one place that reads users' data files: tickets, labelled examples, cases, articles and word lists."""

@@ -2,51 +2,62 @@
 
 import ast
 import re
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+
+from pydantic_core import from_json
 
 from pipeline.errors import InputError
-from pipeline.intake import tickets
-from pipeline.intake.columns import Columns, plain
-from pipeline.intake.row import BadRow, Row
+from pipeline.intake import examples, tickets
+from pipeline.intake.layout import AS_FOUND, Layout
+from pipeline.intake.row import Row
 from pipeline.intake.rows import located_at, read_good_rows
-from pipeline.records.knowledge import OUT_OF_SCOPE, Case
+from pipeline.records.knowledge import Case
 
-_LABELS = {
-    "intent": ["expected intent", "intent", "intent name|label text|label name|意图", "label|category|class|标签|类别"],
+_LISTS = {
     "path": ["expected path", "path"],
-    "articles": ["expected articles", "articles", "article ids", "article|article id"],
+    "articles": ["expected articles", "articles", "article ids", "expected article", "article|article id"],
     "reply_points": ["expected reply points", "reply points", "reply point"],
 }
-_COLUMNS = Columns("cases", **tickets.NAMES | _LABELS | {"text": [*tickets.NAMES["text"], "utterance|sentence"]})
-_SEPARATORS = [r"\n", r"\|", r"[;；]", r"[，、]|(?<!\d),|,(?!\d{3}\b)"]
+# The first that a cell has separates its items. So an item may hold a comma, if the items are on lines of their own.
+_SEPARATORS = [re.compile(each) for each in (r"\n", r"\|", r"[;；]", r"[，、]|(?<!\d),|,(?!\d{3}\b)")]
+_BETWEEN_NODES = re.compile(r"[-=]*>|[\s→,;|/，；、]")
+_BULLET = re.compile(r"^\s*([-*]\s|[•·]|\d{1,2}[.)]\s)")
 
 
-def read_cases(path: Path) -> list[Case]:
+def read_cases(path: Path, layout: Layout = AS_FOUND) -> list[Case]:
     """Closed tickets too. A bad row raises InputError, since a score must cover the whole file."""
     cases = []
-    seen: dict[int, int] = {}
-    for row in read_good_rows(path, _COLUMNS):
-        with located_at(path, row.line):
-            labels = {row.located.get(field) for field in _LABELS}
-            read = tickets.ticket_row(row._replace(cells={k: v for k, v in row.cells.items() if k not in labels}), seen)
-            if isinstance(read, BadRow):
-                raise InputError(read.cause)
-            intent = row.string("intent") or None
-            intent = OUT_OF_SCOPE if intent and plain(intent) == plain(OUT_OF_SCOPE) else intent
-            cases.append(Case(read.ticket, intent, *(_list(row, f) for f in ("path", "articles", "reply_points"))))
+    intents = examples.Intents()
+    with closing(tickets.MadeIds()) as ids:
+        for row in read_good_rows(path, tickets.NAMES | examples.NAMES | _LISTS, layout):
+            with located_at(path, row.line):
+                labels = {row.located.get(field) for field in ("intent", *_LISTS)} | {"intent"}
+                unlabelled = row._replace(cells={key: cell for key, cell in row.cells.items() if key not in labels})
+                lists = (_list(row, field) for field in _LISTS)
+                cases.append(Case(tickets.ticket_in(unlabelled, ids), intents.of(row) or None, *lists))
     return cases
 
 
 def _list(row: Row, field: str) -> list[str] | None:
-    value: Any = row.get(field)
-    if value is None or value == "":
-        return None
-    if isinstance(value, str) and value.startswith("["):
-        with suppress(ValueError, SyntaxError):
-            value = ast.literal_eval(value)
+    """An empty cell expects nothing; `[]` expects an empty list."""
+    value = row.get(field)
     if isinstance(value, str):
-        separators = [r"[^\w.]*[\s>→,;|][^\w.]*"] if field == "path" else _SEPARATORS
-        value = re.split(next((each for each in separators if re.search(each, value)), r"\n"), value)
-    return [item for each in (value if isinstance(value, list) else [value]) if (item := str(each).strip())]
+        value = _typed_list(value.strip(), field) if value.strip() else None
+    if value is None:
+        return None
+    items = value if isinstance(value, list) else [value]
+    if any(item is None or isinstance(item, bool | list | dict) for item in items):
+        raise InputError(f'"{row.located[field]}" must be a list of strings')
+    return [item for each in items if (item := str(each).strip())]
+
+
+def _typed_list(cell: str, field: str) -> object:
+    if cell.startswith("[") and cell.endswith("]"):
+        for parse in (from_json, ast.literal_eval):  # pandas writes a list as Python does
+            with suppress(ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+                return parse(cell)
+        cell = cell[1:-1]
+    cell = "\n".join(_BULLET.sub("", line) for line in cell.split("\n"))
+    separator = _BETWEEN_NODES if field == "path" else next((s for s in _SEPARATORS if s.search(cell)), _SEPARATORS[0])
+    return [item.strip().rstrip(",;").strip('"“”') for item in separator.split(cell)]

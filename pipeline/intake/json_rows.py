@@ -8,14 +8,18 @@ from pydantic_core import from_json
 
 from pipeline.errors import InputError
 from pipeline.intake.columns import Columns
+from pipeline.intake.desks import flattened
 from pipeline.intake.json_document import split_document
 from pipeline.intake.row import BadRow, Row
 from pipeline.intake.text import MIXED_ENCODINGS, UNDECODED
 
+# What precedes the rows in a page from a help desk's API.
+_LIST_KEY = re.compile(r'"(?:tickets|issues|results|examples|cases|articles|data)"\s*:\s*\[', re.IGNORECASE)
+
 
 def json_rows(file: TextIO, head: str, columns: Columns) -> Iterator[Row | BadRow]:
     """`head` is the start of the file."""
-    for item in split_document(file, columns.list_key) if _is_document(head, columns) else enumerate(file, 1):
+    for item in split_document(file, _LIST_KEY) if _is_document(head, columns) else enumerate(file, 1):
         if isinstance(item, BadRow):
             yield item
         elif source := item[1].strip().lstrip("\ufeff"):
@@ -27,7 +31,7 @@ def _is_document(head: str, columns: Columns) -> bool:
     if isinstance(_row(1, first, columns), Row):
         return False
     goes_on = first.rstrip().endswith(("{", ",")) and not rest.startswith("{")
-    return goes_on or first.startswith("[") or columns.list_key.search(first) is not None
+    return goes_on or first.startswith("[") or _LIST_KEY.search(first) is not None
 
 
 def _row(line: int, source: str, columns: Columns) -> Row | BadRow:
@@ -37,6 +41,7 @@ def _row(line: int, source: str, columns: Columns) -> Row | BadRow:
         cells = from_json(source, allow_inf_nan=False)
         if not isinstance(cells, dict):
             return BadRow(line, 'the row is not a JSON object, such as {"text": "…"}')
+        cells = flattened(cells)
         return Row(line, cells, columns.locate(tuple(cells)))
     except InputError as error:
         return BadRow(line, str(error))

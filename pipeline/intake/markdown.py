@@ -17,8 +17,8 @@ _KEYS = ("id", "title", "intent")
 _BLOCKS = MarkdownIt().disable("inline")
 
 
-def read_markdown(path: Path, default_id: str) -> Article:
-    keys, text = _front_matter(path, read_text(path))
+def read_markdown(path: Path, default_id: str, encoding: str | None) -> Article:
+    keys, text = _front_matter(path, read_text(path, encoding))
     title = keys.get("title")
     if not title:
         title, text = _take_heading(text)

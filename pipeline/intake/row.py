@@ -1,17 +1,24 @@
-"""A row of a file, whatever its format. `line` is the physical line on which it starts."""
+"""A row of a file, whatever its format."""
 
 from typing import Any, NamedTuple
 
 from pipeline.errors import InputError
+from pipeline.intake.html import is_html, to_text
+
+Line = int | str  # the line on which a row starts, its number in a sheet, or the name of its file in a folder
 
 
 class Row(NamedTuple):
-    line: int
+    line: Line
     cells: dict[str, Any]  # under the file's own names
     located: dict[str, str]  # the file's name for each field; shared between rows
 
     def get(self, field: str) -> Any:
-        return self.cells.get(self.located[field]) if field in self.located else None
+        value = self.cells.get(self.located[field]) if field in self.located else None
+        # Help desks keep a body as HTML. Under our own name, `text`, it is taken as it is.
+        if field == "text" and self.located[field] != "text" and isinstance(value, str) and is_html(value):
+            return to_text(value)
+        return value
 
     def string(self, field: str) -> str:
         """A field that holds words or a number, trimmed; "" if it is absent."""
@@ -22,5 +29,5 @@ class Row(NamedTuple):
 
 
 class BadRow(NamedTuple):
-    line: int
+    line: Line
     cause: str  # never quotes what a customer wrote

@@ -12,13 +12,15 @@ from pipeline.errors import InputError
 
 # Bytes that do not fit the encoding are kept as surrogates, so that they spoil one row and not the file.
 UNDECODED = re.compile("[\udc80-\udcff]")
-MIXED_ENCODINGS = "some bytes are not in the encoding of the rest of the file. Save the file as UTF-8"
+MIXED_ENCODINGS = (
+    "some bytes are not in the encoding of the rest of the file. Save the file as UTF-8, or give --encoding"
+)
 _SAMPLE_BYTES = 8_000_000
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, encoding: str | None = None) -> str:
     """The whole of a small file."""
-    with open_text(path) as file:
+    with open_text(path, encoding) as file:
         text = file.read()
     if found := UNDECODED.search(text):
         line = text.count("\n", 0, found.start()) + 1
@@ -27,16 +29,23 @@ def read_text(path: Path) -> str:
 
 
 @contextmanager
-def open_text(path: Path) -> Iterator[TextIO]:
+def open_text(path: Path, encoding: str | None = None) -> Iterator[TextIO]:
+    try:
+        with readable(path), path.open(encoding=encoding or _encoding(path), errors="surrogateescape") as file:
+            yield file
+    except UnicodeError:
+        raise InputError(f"{path}: {MIXED_ENCODINGS}") from None
+
+
+@contextmanager
+def readable(path: Path) -> Iterator[None]:
+    """Around the reading of a file, to say why it cannot be read."""
     try:
         if not path.is_file():
             raise InputError(f"{path}: {_not_a_file(path)}")
-        with path.open(encoding=_encoding(path), errors="surrogateescape") as file:
-            yield file
+        yield
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}. Check the path and its permissions") from None
-    except UnicodeError:
-        raise InputError(f"{path}: {MIXED_ENCODINGS}") from None
 
 
 def _encoding(path: Path) -> str:
@@ -44,7 +53,8 @@ def _encoding(path: Path) -> str:
         sample = file.read(_SAMPLE_BYTES + 1)  # the extra byte tells chardet that the last character may be cut
     found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
     if found is None:
-        raise InputError(f"{path}: this is not a text file. Unpack an archive; save a spreadsheet as CSV UTF-8")
+        fix = "Unpack an archive; save a spreadsheet as .xlsx or CSV; if it is text, give --encoding"
+        raise InputError(f"{path}: this is not a text file. {fix}")
     return "utf-8" if found == "ascii" else found  # more than ASCII may follow the sample
 
 

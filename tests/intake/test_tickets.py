@@ -227,11 +227,11 @@ def test_a_file_is_not_held_in_memory(write, head, row):
         ("t.csv", ",,\n", 't.csv:1: there is no "text"'),
         ("t.json", '{"tickets": []}', "t.json: the file is empty"),
         ("t.csv", "id,channel\n1,message\n2,phone\n", 't.csv:1: there is no "text"'),
-        ("t.csv", "Where is my order?\nI want a refund\n", "in a header line"),
+        ("t.csv", "Where is my order?\nI want a refund\n", "needs a header line"),
         ("t.jsonl", '{"id": 1}\n{"id": 2}\n', 't.jsonl:1: there is no "text"'),
         ("t.csv", "id,body,message\n1,a,b\n", 't.csv:1: both "body" and "message" could be the text'),
-        ("t.csv", "id,text,id\n1,a,2\n", 'both "id" and "id" could be the id'),
-        pytest.param("t.xlsx", workbook(), "t.xlsx: this is not a text file.*as CSV", id="xlsx"),
+        ("t.csv", "id,text,id\n1,a,2\n", 'both "id" and "id_2" could be the id'),
+        pytest.param("t.xlsx", workbook(), "t.xlsx: the workbook is damaged", id="xlsx"),
     ],
 )
 def test_a_file_of_no_use_is_refused_before_any_row(write, name, content, message):
