@@ -14,6 +14,7 @@ from pipeline.cli.printing import counted, note, say, say_json, some
 if TYPE_CHECKING:
     from pipeline.client.scaffold import Started
     from pipeline.client.session import Target
+    from pipeline.intake.layout import Layout
 
 TEMPLATES = ("customer_service", "kb_agent")
 
@@ -22,15 +23,19 @@ TEMPLATES = ("customer_service", "kb_agent")
 @options.folder
 @click.option("--template", type=click.Choice(TEMPLATES), default=TEMPLATES[0], show_default=True)
 @click.option("--examples", type=PATH, metavar="FILE", help="Your labelled tickets: the columns text and intent.")
-@click.option("--kb", type=PATH, help="Your articles: a folder of Markdown, or a JSON Lines or CSV file.")
+@click.option("--kb", type=PATH, help="Your articles: a folder of Markdown, or a CSV, xlsx or JSON file.")
+@options.layout
 @options.as_json
-def init(folder: Path, template: str, examples: Path | None, kb: Path | None, as_json: bool) -> None:
-    """Start a workflow in a new folder, from a template."""
+def init(folder: Path, template: str, examples: Path | None, kb: Path | None, layout: "Layout", as_json: bool) -> None:
+    """Start a workflow in a new folder, from a template.
+
+    --encoding, --separator, --sheet and --column describe the file of --examples; without one, that of --kb.
+    """
     from pipeline.cli.logs import progress
     from pipeline.client import scaffold
 
     with progress("learning") as learning:
-        made = scaffold.init(folder, template, examples, kb, learning)
+        made = scaffold.init(folder, template, examples, kb, learning, layout)
     if as_json:
         return say_json(made._asdict())
     if made.examples:

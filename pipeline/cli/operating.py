@@ -16,22 +16,31 @@ from pipeline.cli.printing import counted, say, say_json, say_table, some
 
 if TYPE_CHECKING:
     from pipeline.client.session import Target
+    from pipeline.intake.layout import Layout
 
 
 @click.command(cls=Command)
 @options.target
 @click.argument("file", type=PATH)
-@click.option("--out", type=PATH, metavar="FILE", help="Where the results go: JSON Lines, or CSV if it ends in .csv.")
+@click.option("--out", type=PATH, metavar="FILE", help="Where the results go: JSON Lines, or .csv, .tsv or .xlsx.")
 @options.concurrency
 @options.partitions
-@click.option("--shadow", is_flag=True, help="Try it out: send nothing, and take closed tickets too.")
+@click.option("--shadow", is_flag=True, help="Send nothing, but show what would be sent. Takes closed tickets too.")
+@options.layout
 @options.as_json
 async def run(
-    target: "Target", file: Path, out: Path | None, concurrency: int | None, shadow: bool, as_json: bool
+    target: "Target",
+    file: Path,
+    out: Path | None,
+    concurrency: int | None,
+    shadow: bool,
+    layout: "Layout",
+    as_json: bool,
 ) -> int:
     """Answer a file of tickets, and print a summary.
 
-    FILE is CSV or JSON Lines. After Ctrl-C, the same command goes on where it stopped and sends nothing twice.
+    FILE is CSV, TSV, xlsx, JSON, JSON Lines or a folder of .eml. After Ctrl-C, the same command goes on where it
+    stopped and sends nothing twice.
     """
     from pipeline.cli import logs
     from pipeline.cli.summary import describe
@@ -41,7 +50,9 @@ async def run(
 
     with ExitStack() as bars:
         learning = bars.enter_context(logs.progress("learning"))
-        async with running(target, file, out, concurrency=concurrency, shadow=shadow, learning=learning) as job:
+        async with running(
+            target, file, out, concurrency=concurrency, shadow=shadow, learning=learning, layout=layout
+        ) as job:
             bars.close()
             dedicate(job.stop)
             summary = await job.finish(bars.enter_context(logs.progress("tickets")))
@@ -88,8 +99,9 @@ async def worker(target: "Target", stages: tuple[str, ...], concurrency: int | N
 @options.target
 @click.argument("file", type=PATH)
 @options.partitions
+@options.layout
 @options.as_json
-async def submit(target: "Target", file: Path, as_json: bool) -> None:
+async def submit(target: "Target", file: Path, layout: "Layout", as_json: bool) -> None:
     """Produce a file's tickets, for the workers to answer."""
     from pipeline.cli.logs import progress
     from pipeline.cli.summary import skipped
@@ -99,7 +111,7 @@ async def submit(target: "Target", file: Path, as_json: bool) -> None:
     async with connect(target) as session:
         idle = not session.control.workers
         with progress("submitted") as sent:
-            intake = await submitting.submit(session, file, sent)
+            intake = await submitting.submit(session, file, sent, layout)
     if as_json:
         return say_json(intake.as_dict())
     say(f"Submitted {counted(intake.tickets, 'ticket')}.", *skipped(intake))

@@ -24,6 +24,47 @@ partitions = click.option(
 )
 
 
+def _encoding(given: str) -> str:
+    try:
+        "a".encode(given)
+    except (LookupError, ValueError):
+        raise click.BadParameter(
+            f'"{given}" is not an encoding. Usual ones are utf-8, utf-16, cp1252 and gbk'
+        ) from None
+    return given
+
+
+def _separator(given: str) -> str:
+    given = {"tab": "\t", "\\t": "\t"}.get(given.lower(), given)
+    if len(given) != 1 or given in '"\r\n ':
+        raise click.BadParameter("give one character, such as ';', or the word tab")
+    return given
+
+
+def _column(given: str) -> tuple[str, str]:
+    field, equals, name = given.partition("=")
+    if not equals:
+        raise click.BadParameter("write FIELD=NAME, such as text=Details")
+    return field.strip().lower(), name.strip()
+
+
+def layout(callback: Callback) -> Callback:
+    """Makes one `layout` of the options that settle how a file is read."""
+
+    @click.option("--encoding", type=_encoding, metavar="NAME", help="Such as cp1252 or gbk.  [default: detected]")
+    @click.option("--separator", type=_separator, metavar="CHAR", help="Between cells.  [default: the header's]")
+    @click.option("--sheet", metavar="NAME", help="The sheet to read, in an .xlsx file.")
+    @click.option("--column", type=_column, multiple=True, metavar="FIELD=NAME", help="Such as text=Details.")
+    @functools.wraps(callback)
+    def with_layout(*args: Any, **rest: Any) -> Any:
+        from pipeline.intake.layout import Layout
+
+        given = Layout(*(rest.pop(option) for option in ("encoding", "separator", "sheet", "column")))
+        return callback(*args, layout=given, **rest)
+
+    return with_layout
+
+
 def target(callback: Callback) -> Callback:
     """Makes one `target` of DIR, --broker, --store and, if the command has it, --partitions."""
 

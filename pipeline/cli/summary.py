@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pipeline.cli.printing import counted, money, one_line
+from pipeline.client.shadow import DRAFT, Unsent
 from pipeline.client.submitting import Intake
 from pipeline.client.summary import Summary
+from pipeline.nodes.tool_use import SEND_REPLY
 
 SHOWN_BAD_ROWS = 5
 
@@ -56,11 +58,29 @@ def describe(summary: Summary, folder: str) -> Iterator[str]:
         yield share("Failed", summary.failed.total())
         yield from causes(summary.failed)
     yield ""
+    if summary.unsent:
+        yield from _unsent(summary.unsent)
     yield f"Cost     {money(summary.cost_usd, summary.tokens)}"
     yield f"Results  {summary.results}"
     yield f"Details  pipeline trace {folder} {'--shadow ' if summary.shadow else ''}TICKET_ID"
     if notes := [*_notes(summary, folder), *skipped(summary.intake)]:
         yield from ["", *notes]
+
+
+def _unsent(unsent: Unsent) -> Iterator[str]:
+    if unsent.actions.keys() <= {DRAFT}:
+        yield from ["A real run would have sent nothing.", ""]
+    for action, number in unsent.actions.items():
+        yield {
+            SEND_REPLY: f"Would have sent {counted(number, 'message')} to customers:",
+            DRAFT: f"Would have left {counted(number, 'draft')} for review:",
+        }.get(action, f"Would have called {action} {counted(number, 'time')}:")
+        for example in (example for example in unsent.examples if example["action"] == action):
+            yield f"  {one_line(example['task_id'], 30)}: {one_line(example['ticket'], 80)}"
+            yield f"    > {one_line(example['content'], 110)}"
+        yield ""
+    if unsent.actions:
+        yield f"In full  {unsent.file}"
 
 
 def _notes(summary: Summary, folder: str) -> Iterator[str]:
@@ -79,8 +99,11 @@ def _notes(summary: Summary, folder: str) -> Iterator[str]:
 def skipped(intake: Intake) -> Iterator[str]:
     if intake.closed:
         yield f"Skipped {counted(intake.closed, 'row')} that the help desk has closed."
+    if intake.closed_but_taken:
+        yield f"A real run would skip {counted(intake.closed_but_taken, 'row')} that the help desk has closed."
     if intake.bad:
         yield f"Skipped {counted(intake.bad, 'row')} that could not be read:"
-        yield from (f"  line {line}: {one_line(cause, 200)}" for line, cause in intake.bad_rows[:SHOWN_BAD_ROWS])
+        for line, cause in intake.bad_rows[:SHOWN_BAD_ROWS]:
+            yield f"  {f'line {line}' if isinstance(line, int) else one_line(line)}: {one_line(cause, 200)}"
         if intake.bad > SHOWN_BAD_ROWS:
             yield "  The log names the others."

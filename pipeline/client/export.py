@@ -1,6 +1,5 @@
-"""A run's results as a file: JSON Lines, or CSV for a name that ends in .csv."""
+"""A run's results as a file: JSON Lines, or a table for a name that ends in .csv, .tsv or .xlsx."""
 
-import csv
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from pipeline.client.tables import TABLE_SUFFIXES, open_table
 from pipeline.errors import InputError, ServiceError
 
 COLUMNS = ("task_id", "status", "state", "handoff", "reason", "reply", "draft", "path", "tokens", "cost_usd")
@@ -30,14 +30,12 @@ def check_writable(path: Path, tickets: Path) -> None:
 @contextmanager
 def open_export(path: Path) -> Iterator[Callable[[bytes], object]]:
     try:
-        if path.suffix.lower() != ".csv":
+        if path.suffix.lower() not in TABLE_SUFFIXES:
             with path.open("wb") as lines:
                 yield lambda record: lines.write(record + b"\n")
             return
-        with path.open("w", newline="", encoding="utf-8-sig") as table:  # the BOM tells Excel that it is UTF-8
-            writer = csv.writer(table)
-            writer.writerow(COLUMNS)
-            yield lambda record: writer.writerow(_cells(from_json(record)))
+        with open_table(path, COLUMNS) as write:
+            yield lambda record: write(_cells(from_json(record)))
     except OSError as error:
         fix = "The results are stored: run this again to write them."
         raise ServiceError(f"{path} could not be written: {error.strerror}. {fix}") from None
@@ -45,9 +43,4 @@ def open_export(path: Path) -> Iterator[Callable[[bytes], object]]:
 
 def _cells(report: dict[str, Any]) -> list[Any]:
     report |= {"reason": report.get("reason") or report.get("error"), "path": " > ".join(report.get("path", ()))}
-    return [_never_a_formula(report.get(column)) for column in COLUMNS]
-
-
-def _never_a_formula(cell: Any) -> Any:
-    risky = isinstance(cell, str) and (cell.startswith(("\t", "\r")) or cell.lstrip().startswith(("=", "+", "-", "@")))
-    return f"'{cell}" if risky else cell
+    return [report.get(column) for column in COLUMNS]

@@ -8,7 +8,7 @@ import asyncio
 import shutil
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, nullcontext
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -17,11 +17,13 @@ from pydantic_core import to_json
 from pipeline.client.awaiting import Awaited, Key, on_lasting_fault
 from pipeline.client.export import check_writable, open_export
 from pipeline.client.session import Session, Target
+from pipeline.client.shadow import ShadowResources, shadowing
 from pipeline.client.submitting import Intake, send, tickets_in
 from pipeline.client.summary import Summary
 from pipeline.client.working import working
 from pipeline.engine.ledger import CONFLICT
 from pipeline.errors import InputError
+from pipeline.intake.layout import AS_FOUND, Layout
 from pipeline.log import log
 from pipeline.nodes.desk import Progress, private_folder
 from pipeline.nodes.resources import Resources
@@ -121,6 +123,8 @@ class Run:
                     self._summary.repeats += 1
                 else:
                     self._summary.count(report, earlier=key in self._earlier)
+                    if isinstance(self._worker.resources, ShadowResources):
+                        self._worker.resources.note_draft(report)
                 seen.add(key)
 
 
@@ -130,19 +134,34 @@ def _refusal(task_id: str) -> bytes:
 
 @asynccontextmanager
 async def running(
-    target: Target, file: Path, out: Path | None, *, concurrency: int | None, shadow: bool, learning: Progress
+    target: Target,
+    file: Path,
+    out: Path | None,
+    *,
+    concurrency: int | None,
+    shadow: bool,
+    learning: Progress,
+    layout: Layout = AS_FOUND,
 ) -> AsyncIterator[Run]:
     intake = Intake()
     _ = target.prefix  # a wrong folder is named before anything is made in it
-    tickets = tickets_in(file, intake, closed_too=shadow)
-    if out is None:
-        results = private_folder(private_folder(target.home) / "results")
-        out = results / f"{file.stem}{'.shadow' if shadow else ''}.jsonl"
+    tickets = tickets_in(file, intake, layout, closed_too=shadow)
+    out = out or _kept(target, f"{file.stem}{'.shadow' if shadow else ''}.jsonl")
     check_writable(out, file)
-    with _afresh(target.shadow) if shadow else nullcontext(target) as target:
-        resources = Resources(target.folder, shadow=shadow, progress=learning)
+    summary = Summary(intake=intake, results=out, shadow=shadow)
+    with ExitStack() as stack:
+        resources = Resources(target.folder, progress=learning)
+        if shadow:
+            check_writable(unsent := _kept(target, f"{file.stem}.unsent.csv"), file)
+            target = stack.enter_context(_afresh(target.shadow))
+            resources = stack.enter_context(shadowing(target.folder, unsent, learning))
+            summary.unsent = resources.unsent
         async with working(target, concurrency=concurrency, resources=resources) as (session, worker):
-            yield Run(session, worker, tickets, Summary(intake=intake, results=out, shadow=shadow))
+            yield Run(session, worker, tickets, summary)
+
+
+def _kept(target: Target, name: str) -> Path:
+    return private_folder(private_folder(target.home) / "results") / name
 
 
 @contextmanager

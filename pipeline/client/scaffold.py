@@ -11,10 +11,14 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 import pipeline
 from pipeline.errors import InputError
 from pipeline.intake.articles import article_files, read_articles
 from pipeline.intake.examples import read_examples
+from pipeline.intake.layout import AS_FOUND, Layout
+from pipeline.intake.table import as_text
 from pipeline.nodes.desk import EXAMPLES, KB, STORE, Progress
 from pipeline.nodes.folder import check_folder
 from pipeline.nodes.resources import Resources
@@ -40,21 +44,25 @@ def templates() -> Path:
     return package / "workflows" if (package / "workflows").is_dir() else package.parent / "workflows"
 
 
-def init(folder: Path, template: str, examples: Path | None, kb: Path | None, learning: Progress) -> Started:
+def init(
+    folder: Path, template: str, examples: Path | None, kb: Path | None, learning: Progress, layout: Layout = AS_FOUND
+) -> Started:
+    """`layout` is that of `examples`; without them, that of `kb`."""
     source = templates() / template
     classifies = (source / EXAMPLES).exists()
     if examples and not classifies:
         raise InputError(f"{template} has no classifier to learn from examples. Leave out --examples.")
-    labelled = read_examples(examples or source / EXAMPLES) if classifies else []
+    labelled = read_examples(examples or source / EXAMPLES, layout if examples else AS_FOUND) if classifies else []
     # The sample shop's answers must never go to another business's customers.
     knowledge = kb or (None if examples else source / KB)
-    articles = read_articles(knowledge) if knowledge else []
+    kb_layout = layout if kb and not examples else AS_FOUND
+    articles = read_articles(knowledge, kb_layout) if knowledge else []
     if kb and not articles:
         raise InputError(f"{kb} holds no articles. Put some there, or leave out --kb.")
 
     keeps_samples = not examples if classifies else not kb
     copies = _template_files(source, without={KB} if keeps_samples else {KB, EXAMPLES, SAMPLE_TICKETS})
-    if knowledge:
+    if knowledge and kb_layout == AS_FOUND:
         base = knowledge if knowledge.is_dir() else knowledge.parent
         copies |= {KB / file.relative_to(base): file for file in article_files(knowledge)}
     name = name_for(folder)
@@ -65,7 +73,10 @@ def init(folder: Path, template: str, examples: Path | None, kb: Path | None, le
         _edit_definition(folder / DEFINITION, name, own_data=bool(examples or kb))
         if examples:
             with (folder / EXAMPLES).open("w", newline="", encoding="utf-8") as table:
-                csv.writer(table).writerows([("text", "intent"), *labelled])
+                csv.writer(table).writerows(map(as_text, row) for row in [("text", "intent"), *labelled])
+        if kb_layout != AS_FOUND:  # workers will read them without the options
+            (folder / KB).mkdir()
+            (folder / KB / "articles.jsonl").write_bytes(b"".join(to_json(a._asdict()) + b"\n" for a in articles))
         resources = Resources(folder, progress=learning)
         workflow, _ = check_folder(resources)
         if classifies:

@@ -12,6 +12,8 @@ from pydantic_core import to_json
 
 from pipeline.client.session import Session
 from pipeline.errors import InputError
+from pipeline.intake.layout import AS_FOUND, Layout
+from pipeline.intake.rows import place
 from pipeline.intake.tickets import BadRow, read_tickets
 from pipeline.log import log
 from pipeline.records import limits, topics
@@ -28,7 +30,8 @@ class Intake:
     """What became of a file's rows."""
 
     tickets: int = 0
-    closed: int = 0
+    closed: int = 0  # and skipped
+    closed_but_taken: int = 0  # by a shadow run
     bad: int = 0
     bad_rows: list[BadRow] = field(default_factory=list)  # the first few; the log has them all
 
@@ -36,11 +39,11 @@ class Intake:
         return vars(self) | {"bad_rows": [row._asdict() for row in self.bad_rows]}
 
 
-def tickets_in(file: Path, intake: Intake, *, closed_too: bool = False) -> Iterator[Ticket]:
+def tickets_in(file: Path, intake: Intake, layout: Layout, *, closed_too: bool = False) -> Iterator[Ticket]:
     """Raises InputError at once if the file has no row that can be read."""
 
     def read() -> Iterator[Ticket]:
-        for row in read_tickets(file):
+        for row in read_tickets(file, layout):
             if isinstance(row, BadRow):
                 log.warning("row skipped", file=file.name, line=row.line, cause=row.cause)
                 intake.bad += 1
@@ -49,6 +52,7 @@ def tickets_in(file: Path, intake: Intake, *, closed_too: bool = False) -> Itera
                 intake.closed += 1
             else:
                 intake.tickets += 1
+                intake.closed_but_taken += row.closed
                 yield row.ticket
 
     tickets = read()
@@ -56,7 +60,7 @@ def tickets_in(file: Path, intake: Intake, *, closed_too: bool = False) -> Itera
         return chain([first], tickets)
     if intake.bad and not intake.closed:
         line, cause = intake.bad_rows[0]
-        raise InputError(f"{file.name}:{line}: {cause}. No row of this file could be read.")
+        raise InputError(f"{place(file, line)}: {cause}. No row of this file could be read.")
     return iter(())
 
 
@@ -93,9 +97,9 @@ async def send(session: Session, tickets: Iterator[Ticket], sent: Callable[[], N
         await asyncio.sleep(0)
 
 
-async def submit(session: Session, file: Path, progress: Callable[[int], None]) -> Intake:
+async def submit(session: Session, file: Path, progress: Callable[[int], None], layout: Layout = AS_FOUND) -> Intake:
     intake = Intake()
-    tickets = tickets_in(file, intake)
+    tickets = tickets_in(file, intake, layout)
     await session.control.ensure_topics(())
     await send(session, tickets, lambda: progress(intake.tickets))
     return intake

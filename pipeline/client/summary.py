@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pipeline.client.shadow import Unsent
 from pipeline.client.submitting import Intake
 from pipeline.records.codec import Codec
 
@@ -32,6 +33,7 @@ class Summary:
     intake: Intake
     results: Path
     shadow: bool
+    unsent: Unsent | None = None  # of a shadow run
     answered: int = 0
     finished_without_reply: int = 0
     handed_to_people: Counter[str] = field(default_factory=Counter)  # by cause

@@ -8,6 +8,7 @@ from pipeline.intake.columns import Columns, keys_of
 from pipeline.intake.row import BadRow, Row
 
 HEADER_ROWS = 30
+SHEET_ROWS = 1_048_576  # Excel's own limit
 _FORMULA = re.compile(r"'*([\t\r]|\s*[=+\-@＝＋－＠])")
 
 

@@ -16,11 +16,10 @@ from openpyxl.utils.escape import unescape
 from pipeline.errors import InputError
 from pipeline.intake.columns import Columns
 from pipeline.intake.row import BadRow, Row
-from pipeline.intake.table import HEADER_ROWS, find_header, table_rows
+from pipeline.intake.table import HEADER_ROWS, SHEET_ROWS, find_header, table_rows
 from pipeline.intake.text import readable
 
 UNPACKED_BYTES = 300_000_000  # a workbook's texts are all held in memory
-SHEET_ROWS = 1_048_576  # Excel's own limit
 _EXACT_DIGITS = 15
 
 

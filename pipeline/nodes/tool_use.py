@@ -39,6 +39,7 @@ class Tool:
     schema: Callable[[], Any] | None = None  # of its arguments, for a model that chooses them
     name_checks: tuple[Callable[[Collection[str]], None], ...] = ()  # each raises InputError for names that cannot fit
     sends_args: bool = True
+    instead: Callable[[Task, str, dict[str, Any]], None] | None = None  # hears of a call that `shadow` leaves out
 
     def must_send_text(self) -> None:
         """A request that takes its text from the task would send the draft, checked or not, in this text's place."""
@@ -107,6 +108,8 @@ class Tool:
         if self.check:
             self.check(args)
         if self.shadow and self.effect != "none":
+            if self.instead:
+                self.instead(task, self.name, args)
             return ToolResult("success", {"shadow": True})
         if self.transport is None:
             customer = task.request.customer_id
