@@ -44,7 +44,7 @@ async def working(
                 await worker.prepare(workflow)
                 await control.publish(workflow)
             if not target.broker:
-                await control.retract(*control.heartbeats)  # whoever had the store before holds no share of a quota
+                await control.retract(*control.heartbeats.values())  # whoever had the store before is gone
             if (running := control.current.source.id) != workflow.source.id:
                 message = "the folder differs from the deployed version, which is what runs. See `pipeline deploy`"
                 log.warning(message, folder=workflow.source.id, deployed=running)

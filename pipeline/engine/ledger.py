@@ -1,178 +1,209 @@
-"""The ledger's decisions: what a task's row becomes, and what follows from that.
+"""The ledger's decisions: what a task's row becomes, and what follows from that. None means that nothing does.
 
 1. A ticket is admitted once. The same id again is dropped, or refused if its content differs.
 2. Only the running attempt can come to rest. That yields its one result, or one waiting record for each wait.
 3. A wait that reaches its deadline goes on as `timeout`. An ended task is forgotten after `remember_days`.
+4. Replies and cancels may overtake their ticket, and are kept for it. After a minute, a reply becomes the ticket.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from dataclasses import replace
 from hashlib import blake2b
-from typing import Any
 
-from pipeline.engine import branches, events, transitions
+from pydantic import ValidationError
+
+from pipeline.engine import branches, events, migration, signals, transitions
+from pipeline.engine.verdict import Verdict, Versions
 from pipeline.records import topics
-from pipeline.records.ledger import Arrival, Entry, Join, Redrive
+from pipeline.records.control import Cancel
+from pipeline.records.ledger import Arrival, Entry, Heard, Join, Move, Redrive, Rest
 from pipeline.records.outcome import Outcome
-from pipeline.records.public import Event, Result, Waiting
+from pipeline.records.signal import DECISIONS, Signal
 from pipeline.records.task import Task
-from pipeline.workflow.definition import Workflow
+from pipeline.records.ticket import Ticket
 
-# Sooner than `waiting` expires, so that a long wait is always there for a person to see.
-REMIND_AFTER = 0.7 * topics.OUTPUT_DAYS * topics.DAY
+EXPECT_SECONDS = 60
 CONFLICT = "this id was used for a ticket with another text, subject or customer. Give it a new id"
-
-
-@dataclass(slots=True)
-class Verdict:
-    entry: Entry | None  # None: forget the task
-    moves: Task | None = None
-    report: Result | Waiting | None = None
-    event: Event | None = None
+NO_TASK = "there is no task with this id, or it ended longer ago than remember_days"
 
 
 class Conflict(Exception):
     """The ticket's id belongs to another ticket."""
 
 
-def admit(workflow: Workflow, entry: Entry | None, arrival: Arrival, now: float) -> Verdict | None:
+def admit(versions: Versions, entry: Entry | None, arrival: Arrival, now: float) -> Verdict | None:
     ticket, digest = arrival.ticket, arrival.ticket.digest
-    if entry is not None and not _forgotten(entry, now):
-        if entry.digest != digest:
-            raise Conflict(CONFLICT)
+    if entry is None or entry.status == "expected" or _forgotten(entry, now):
+        return _begin(versions, entry if entry and entry.status == "expected" else None, arrival, now)
+    if entry.digest == digest:
         return None
-    place = f"{arrival.task_id} {arrival.partition} {arrival.offset} {now}"
-    trace_id = blake2b(place.encode(), digest_size=16).hexdigest()
-    task = transitions.begin(workflow, arrival.task_id, ticket, trace_id)
-    event = events.event(workflow, task, trace_id, "admit", "success", now, 0)
-    event["node"], event["next"], event["updates"] = topics.START, task.node, {"request": ticket}
-    return Verdict(Entry(digest=digest, trace_id=trace_id, attempt=1, status="running"), task, event=event)
+    if not (entry.mail and entry.mail.improvised):
+        raise Conflict(CONFLICT)
+    # The ticket was more than a minute behind its reply. It is heard all the same.
+    entry.digest, entry.mail.improvised = digest, False
+    signal = Signal(task_id=arrival.task_id, kind="reply", text=ticket.full_text, fields=ticket.model_extra)
+    heard = Heard(task_id=signal.task_id, signal=signal, mark=digest, partition=-1, offset=-1)
+    return hear(versions, entry, heard, now)
 
 
-def settle(workflow: Workflow, entry: Entry | None, task: Task, now: float) -> Verdict | None:
+def hear(versions: Versions, entry: Entry | None, heard: Heard, now: float) -> Verdict | None:
+    if entry is None or _forgotten(entry, now):
+        entry = Entry(digest="", trace_id="", version="", attempt=0, status="expected", due=now + EXPECT_SECONDS)
+    verdict = Verdict(versions, now, entry)
+    mail = verdict.mail
+    if heard.mark in mail.marks:
+        return None
+    mail.marks = [*mail.marks, heard.mark][-signals.MARKS :]
+    if entry.status != "expected":
+        signals.hear(verdict, heard)
+    elif heard.signal.kind in DECISIONS or not signals.has_room(verdict, heard.signal):
+        verdict.refusals.append((heard, NO_TASK))
+    else:
+        entry.due = entry.due if mail.kept else now + EXPECT_SECONDS
+        mail.kept.append(heard)
+    return verdict
+
+
+def settle(versions: Versions, entry: Entry | None, news: Rest, now: float) -> Verdict | None:
     """A task has ended or waits."""
+    task = news.task
     if entry is None or not _is_running(entry, task):
         return None
     if entry.task and len(task.output.intermediate_steps) < len(entry.task.output.intermediate_steps):
         return None  # a wait that is over
-    entry.status = task.status
-    if task.status == "waiting":
-        return _announce(workflow, entry, task, now)
-    assert task.status != "running"
-    entry.due = now + workflow.settings.remember_days * topics.DAY
-    entry.task = task if _failed_step(task) is not None else None
-    report = Result(**_report(workflow, entry, task, now), status=task.status, remembered_until=_time(entry.due))
-    return Verdict(entry, report=report)
+    verdict = Verdict(versions, now, entry)
+    if entry.mail and entry.mail.cancel:
+        _end_cancelled(verdict, task, entry.mail.cancel)
+    elif task.status == "waiting":
+        verdict.announce(task)
+    else:
+        verdict.conclude(task)
+    if entry.mail:
+        signals.deliver(verdict)
+        if verdict.moves is task:  # a reply was there already, so nobody need see this wait
+            verdict.reports.clear()
+    return verdict
 
 
-def join(workflow: Workflow, entry: Entry | None, news: Join, now: float) -> Verdict | None:
+def join(versions: Versions, entry: Entry | None, news: Join, now: float) -> Verdict | None:
     """A branch has arrived. The last one moves the task on."""
     task, branch = news.task, news.task.branch
     if entry is None or branch is None or not _is_running(entry, task):
         return None
+    verdict = Verdict(versions, now, entry)
     arrivals = entry.arrivals = (entry.arrivals or {}) | {task.node: news.arrived}
     if not arrivals.keys() >= set(branch.names):
-        return Verdict(entry)
+        return verdict
     entry.arrivals = None
     outcome = branches.gather(task, arrivals)
-    event = events.event(workflow, task, branch.fork, "transition", outcome.name, now, 0)
-    events.describe_move(event, task, outcome, branches.move_on(workflow, task, branch, outcome, arrivals))
-    return Verdict(entry, task, event=event)
+    if entry.mail and entry.mail.cancel:
+        task.status = "cancelled"
+    else:
+        event = verdict.tell(task, "transition", outcome.name, branch.fork)
+        updates = branches.move_on(versions.workflow(task.version), task, branch, outcome, arrivals)
+        events.describe_move(event, task, outcome, updates)
+    verdict.moves = task
+    return verdict
 
 
-def wake(workflow_of: Callable[[str], Workflow], entry: Entry, now: float) -> Verdict:
+def wake(versions: Versions, entry: Entry, now: float) -> Verdict:
     """The row's `due` has come."""
-    task = entry.task
+    verdict, task = Verdict(versions, now, entry), entry.task
+    if entry.status == "expected":
+        return _improvise(verdict)
     if task is None or task.wait is None:
-        return Verdict(None)
-    workflow, wait = workflow_of(task.version), task.wait
-    if wait.deadline is None or now < wait.deadline:
-        return _announce(workflow, entry, task, now)
-    outcome = Outcome("timeout", reason=f"no {wait.kind} came in time")
-    if wait.kind == "delay":
-        outcome = Outcome("timeout" if "timeout" in workflow.nodes[task.node].transitions else "success")
-    event = events.event(workflow, task, transitions.call_id(workflow, task), "transition", outcome.name, now, 0)
-    events.describe_move(event, task, outcome, transitions.resume(workflow, task, outcome))
-    return _release(entry, task, event)
+        verdict.forget = True
+    elif task.wait.deadline is None or now < task.wait.deadline:
+        verdict.announce(task)
+    elif task.wait.kind == "delay":
+        named = "timeout" in versions.workflow(task.version).nodes[task.node].transitions
+        verdict.resume(task, Outcome("timeout" if named else "success"))
+    else:
+        verdict.resume(task, Outcome("timeout", reason=f"no {task.wait.kind} came in time"))
+    return verdict
 
 
-def redrive(
-    workflow_of: Callable[[str], Workflow], entry: Entry | None, request: Redrive, now: float
-) -> Verdict | None:
+def redrive(versions: Versions, entry: Entry | None, request: Redrive, now: float) -> Verdict | None:
     if entry is None or entry.task is None or entry.status == "running" or entry.attempt != request.attempt:
         return None
-    task, failed_step = entry.task, _failed_step(entry.task)
+    task, failed_step = entry.task, transitions.failed_step(entry.task)
     if failed_step is None:
         return None
-    workflow = workflow_of(task.version)
-    transitions.rewind(workflow, task, failed_step)
-    event = events.event(workflow, task, transitions.call_id(workflow, task), "redrive", "success", now, 0)
+    verdict, wait = Verdict(versions, now, entry), task.wait
+    transitions.rewind(versions.workflow(task.version), task, failed_step)
+    event = verdict.tell(task, "redrive")
     event["next"] = task.node
-    return _release(entry, task, event)
+    if wait:
+        event["wait_id"] = wait.id
+    verdict.release(task)
+    return verdict
+
+
+def move(versions: Versions, entry: Entry | None, request: Move, now: float) -> Verdict | None:
+    """The wait goes on as it is, with its id and its deadline, since nothing that a person has read changes."""
+    task = entry.task if entry and entry.status == "waiting" else None
+    if not (entry and task and task.wait) or task.wait.id != request.wait_id or task.version == request.version:
+        return None
+    verdict = Verdict(versions, now, entry)
+    old, new = versions.workflow(task.version), versions.workflow(request.version)
+    if migration.misfit(old, task.node, new, request.node):
+        return None
+    verdict.events.append(migration.migrate(old, task, new, request.node, now))
+    verdict.announce(task)
+    return verdict
+
+
+def _begin(versions: Versions, expected: Entry | None, arrival: Arrival, now: float) -> Verdict:
+    ticket, workflow = arrival.ticket, versions.starting(arrival.task_id)
+    place = f"{arrival.task_id} {arrival.partition} {arrival.offset} {now}"
+    trace_id = blake2b(place.encode(), digest_size=16).hexdigest()
+    task = transitions.begin(workflow, arrival.task_id, ticket, trace_id)
+    task.traceparent = arrival.traceparent
+    entry = Entry(digest=ticket.digest, trace_id=trace_id, version=task.version, attempt=1, status="running")
+    verdict = Verdict(versions, now, entry, moves=task)
+    event = verdict.tell(task, "admit", call_id=trace_id)
+    event["node"], event["next"], event["updates"] = topics.START, task.node, {"request": ticket}
+    if expected and expected.mail:
+        entry.mail = replace(expected.mail, kept=[])
+        for heard in expected.mail.kept:
+            signals.hear(verdict, heard)
+    return verdict
+
+
+def _improvise(verdict: Verdict) -> Verdict:
+    """No ticket came for these signals."""
+    mail = verdict.mail
+    while mail.kept:
+        heard = mail.kept.pop(0)
+        signal = heard.signal
+        if signal.kind != "reply":
+            verdict.refusals.append((heard, NO_TASK))
+            continue
+        try:
+            ticket = Ticket.model_validate({**(signal.fields or {}), "id": heard.task_id, "text": signal.text})
+        except ValidationError:
+            verdict.refusals.append((heard, f'{NO_TASK}, and the reply\'s "fields" do not fit a ticket'))
+            continue
+        mail.improvised = True
+        arrival = Arrival(task_id=heard.task_id, ticket=ticket, partition=heard.partition, offset=heard.offset)
+        begun = _begin(verdict.versions, verdict.entry, arrival, verdict.now)
+        begun.refusals += verdict.refusals
+        return begun
+    verdict.forget = True
+    return verdict
+
+
+def _end_cancelled(verdict: Verdict, task: Task, cancel: Heard) -> None:
+    verdict.mail.cancel, verdict.cancel_done = None, Cancel(id=task.trace_id, attempt=task.attempt)
+    if task.status in ("waiting", "cancelled"):
+        signals.stop(verdict, task, cancel.signal)
+    else:
+        verdict.refusals.append((cancel, f"the task had {task.status} before it could be stopped"))
+        verdict.conclude(task)
 
 
 def _is_running(entry: Entry, task: Task) -> bool:
     return (entry.status, entry.trace_id, entry.attempt) == ("running", task.trace_id, task.attempt)
 
 
-def _release(entry: Entry, task: Task, event: Event) -> Verdict:
-    # The task stays in the row, to tell its next rest from a repeat of the last.
-    entry.status, entry.attempt, entry.due, entry.task = "running", task.attempt, None, task
-    return Verdict(entry, task, event=event)
-
-
-def _announce(workflow: Workflow, entry: Entry, task: Task, now: float) -> Verdict:
-    wait = task.wait
-    assert wait is not None
-    entry.task, entry.due = task, min(wait.deadline or float("inf"), now + REMIND_AFTER)
-    report = Waiting(
-        **_report(workflow, entry, task, now),
-        wait_id=wait.id,
-        waits_for=wait.kind,
-        deadline=_time(wait.deadline) if wait.deadline else None,
-        reason=str(task.cause or f"{task.node} waits for a {wait.kind}"),
-        request=task.request,
-        draft=task.output.draft,
-    )
-    return Verdict(entry, report=report)
-
-
-def _report(workflow: Workflow, entry: Entry, task: Task, now: float) -> dict[str, Any]:
-    cause = None if task.status == "finished" else task.cause
-    redrivable = _failed_step(task) is not None
-    reply = task.output.final_answer
-    if reply is None and not workflow.sends_reply and task.status == "finished":
-        reply = task.output.draft
-    return {
-        "task_id": task.id,
-        "attempt": task.attempt,
-        "workflow": workflow.name,
-        "version": task.version,
-        "state": task.node,
-        "handoff": task.handoff,
-        "path": task.path,
-        "data": task.data,
-        "reply": reply,
-        "tokens": task.tokens,
-        "cost_usd": task.cost_usd,
-        "error": str(cause or f"ended at {task.node}") if redrivable or task.status == "failed" else None,
-        "cause": cause and cause.outcome,
-        "redrivable": redrivable,
-        "redrive_may_repeat": redrivable and transitions.rewind_may_repeat(workflow, task),
-        "trace_id": task.trace_id,
-        "digest": entry.digest,
-        "timestamp": _time(now),
-    }
-
-
-def _failed_step(task: Task) -> int | None:
-    return task.cause.failed_step if task.cause and task.status in ("failed", "waiting") else None
-
-
 def _forgotten(entry: Entry, now: float) -> bool:
-    return entry.status not in ("running", "waiting") and entry.due is not None and entry.due <= now
-
-
-def _time(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
+    return entry.status not in ("running", "waiting", "expected") and entry.due is not None and entry.due <= now

@@ -6,7 +6,7 @@ The rules:
 2. An outcome without a transition goes to the workflow's fallback. So does a task that has used `max_steps` since
    its last wait, unless it is about to wait or end. Only a tool's `unknown` goes to `human_review` instead.
 3. A task that the fallback cannot bring to a wait or an end fails. So every task comes to rest.
-4. A call's id depends only on the workflow, the admission, the node, the visit and the branch.
+4. A call's id depends only on the workflow, the admission, the node, the visit, the branch and the reopening.
 
 A task is decoded for one step and belongs to it, so these functions change it in place.
 """
@@ -42,9 +42,11 @@ def begin(workflow: Workflow, task_id: str, ticket: Ticket, trace_id: str) -> Ta
 
 
 def call_id(workflow: Workflow, task: Task) -> str:
-    visit = task.path.count(task.node)
-    branch = task.branch.of if task.branch else ""
-    return blake2b(f"{workflow.name} {task.trace_id} {task.node} {visit} {branch}".encode(), digest_size=16).hexdigest()
+    if task.call_id and not task.branch:
+        return task.call_id
+    visit, branch = task.path.count(task.node), task.branch.of if task.branch else ""
+    place = f"{workflow.name} {task.trace_id} {task.node} {visit} {branch} {task.reopened}"
+    return blake2b(place.encode(), digest_size=16).hexdigest()
 
 
 def is_error(outcome: Outcome) -> bool:
@@ -62,7 +64,7 @@ def advance(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
         task.cause = Cause(name, here, outcome.reason and brief(outcome.reason), failed_step)
     elif task.cause is not None and task.cause.node == here:
         task.cause = None
-    steps.append({"node": here, "outcome": name})
+    _note_step(task, name)
     task.steps += 1
 
     transitions, settings = workflow.nodes[here].transitions, workflow.settings
@@ -77,6 +79,13 @@ def advance(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
         target = _past_the_limit(workflow, task, target)
     _enter(workflow, task, target)
     return updates
+
+
+def _note_step(task: Task, outcome: str) -> None:
+    steps = task.output.intermediate_steps
+    steps.append({"node": task.node, "outcome": outcome})
+    if task.call_id:
+        steps[-1]["call_id"], task.call_id = task.call_id, None
 
 
 def _past_the_limit(workflow: Workflow, task: Task, target: str) -> str:
@@ -106,6 +115,18 @@ def resume(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
     return advance(workflow, task, outcome)
 
 
+def repeat(workflow: Workflow, task: Task, outcome: Outcome) -> dict[str, Any]:
+    """End a task's wait, and send it to the same node for another. Why it came there still holds."""
+    task.status, task.wait, task.steps = "running", None, 0
+    _note_step(task, outcome.name)
+    return absorb(task, outcome)
+
+
+def failed_step(task: Task) -> int | None:
+    """Where a redrive would resume a task at rest."""
+    return task.cause.failed_step if task.cause and task.status in ("failed", "waiting") else None
+
+
 def rewind(workflow: Workflow, task: Task, failed_step: int) -> None:
     """Start a new attempt at the step that failed. What came before it stays, and is not paid for again."""
     step = task.output.intermediate_steps[failed_step]
@@ -117,7 +138,7 @@ def rewind(workflow: Workflow, task: Task, failed_step: int) -> None:
         task.output.final_answer = None
     task.attempt += 1
     task.node, task.status, task.steps = step["node"], "running", 0
-    task.wait, task.cause, task.handoff = None, None, False
+    task.wait, task.cause, task.handoff, task.call_id = None, None, False, step.get("call_id")
 
 
 def rewind_may_repeat(workflow: Workflow, task: Task) -> bool:
@@ -161,6 +182,7 @@ def absorb(task: Task, outcome: Outcome) -> dict[str, Any]:
         updates["tool_result"] = outcome.tool_result
         memory.tool_results = [*memory.tool_results, outcome.tool_result][-MAX_TOOL_RESULTS:]
     if outcome.draft is not None:
+        task.approved &= outcome.draft == task.output.draft
         updates["draft"] = task.output.draft = outcome.draft
     if outcome.reply is not None:
         updates["final_answer"] = task.output.final_answer = outcome.reply

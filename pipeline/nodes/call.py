@@ -12,7 +12,7 @@ from pipeline import clock
 from pipeline.engine import events
 from pipeline.errors import CallError
 from pipeline.records.outcome import Outcome
-from pipeline.records.public import Event, Reply
+from pipeline.records.public import Action, Event, Reply
 from pipeline.records.task import Task, Wait
 from pipeline.workflow.definition import Workflow
 
@@ -34,6 +34,7 @@ class Call(ABC):
         self.intended = False
         self.interrupted = False  # an earlier run left an intent behind
         self.in_doubt = False  # a try may have had its effect
+        self.halted = False  # its task is cancelled, or its stage paused
         self.events: list[Event] = []
         self.replies: list[Reply] = []
         self.source_digest: str | None = None
@@ -46,6 +47,9 @@ class Call(ABC):
     async def idle(self, waiter: asyncio.Future[None]) -> None:
         """Wait before or between tries. A stage that is being handed over gives the call up here."""
 
+    async def go_ahead(self) -> None:  # noqa: B027
+        """Comes before each try of a `halted` call: it waits out a pause, and a cancelled task stops here."""
+
     @abstractmethod
     def tally(self, name: str, most: int, seconds: float) -> bool:
         """Count this call under a name, unless `most` others were counted there within `seconds`."""
@@ -57,7 +61,7 @@ class Call(ABC):
         finally:
             timer.cancel()
 
-    def log(self, action: events.Action, status: str, started: float, **details: Any) -> None:
+    def log(self, action: Action, status: str, started: float, **details: Any) -> None:
         now = clock.now()
         event = events.event(self.workflow, self.task, self.id, action, status, now, now - started, len(self.events))
         event.update(details)  # type: ignore[typeddict-item]
@@ -66,6 +70,8 @@ class Call(ABC):
     async def retrying(self, attempt: Callable[[], Awaitable[T]], retries: int) -> T:
         """Try again after passing errors: after about 1, 2, 4… seconds, or when the other side says."""
         try:
+            if self.halted:
+                await self.go_ahead()
             return await attempt()
         except CallError as error:
             first = [error]  # tenacity costs more than a whole hop, so it starts only with the first failure
@@ -73,6 +79,7 @@ class Call(ABC):
         async def again() -> T:
             if first:
                 raise first.pop()
+            await self.go_ahead()
             return await attempt()
 
         return await tenacity.AsyncRetrying(

@@ -98,6 +98,7 @@ class Gate:
         try:
             if not waiter.done():
                 await call.idle(waiter)
+                await call.go_ahead()
             started = _now()
             try:
                 answer = await attempt()

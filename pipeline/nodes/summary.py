@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from pipeline.engine import budget
+from pipeline.engine.conversation import SPEAKERS
 from pipeline.engine.transitions import MAX_HISTORY
 from pipeline.errors import CallError
 from pipeline.models.output import OutputSchema
@@ -20,7 +21,6 @@ VERSION = "summary_v1"
 MAX_PIECES = 8
 MAX_FACTS = 12
 _FACT_TOKENS = 60
-_SPEAKERS = {"user": "Customer", "assistant": "Support"}
 _INSTRUCTIONS = """\
 You keep the notes on a support conversation. You get the notes so far, if any, and the messages that follow them.
 In "summary", write the new notes in 120 words at most: what the customer wants, what was promised, what is open.
@@ -66,7 +66,7 @@ def _pieces(turns: list[Turn], tokens: int) -> list[str]:
     pieces: list[list[str]] = []
     left = 0
     for turn in turns:
-        line = f"{_SPEAKERS[turn.role]}: {turn.content}"
+        line = f"{SPEAKERS[turn.role]}: {turn.content}"
         if (size := estimate(line) + 1) > left:
             pieces.append([])
             left = tokens

@@ -1,6 +1,7 @@
 """`tool_call`: a tool of the user's, one of the two that are built in, or one that a model chooses."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
 from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar
 
@@ -9,6 +10,7 @@ from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 from pipeline.errors import CallError, InputError
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run
+from pipeline.nodes.kb_search import SearchTool
 from pipeline.nodes.resources import DEFAULT_MODEL, Resources
 from pipeline.nodes.tool_choice import Chooser, Offer, name_for_model
 from pipeline.nodes.tool_use import KB_SEARCH, OWN_ARGS, SEND_REPLY, Tool, outcome_of, withheld
@@ -68,6 +70,10 @@ class ToolCall(Runnable):
         return self.tool == SEND_REPLY
 
     @property
+    def sends_draft(self) -> bool:
+        return self.sends_reply and "text" not in self.args
+
+    @property
     def may_have_effect(self) -> bool:
         return self.tool != KB_SEARCH
 
@@ -116,7 +122,8 @@ class ToolCall(Runnable):
     async def _search(self, tool: Tool, call: Call, args: dict[str, Any]) -> Outcome:
         task = call.task
         args = {"query": task.question, "intent": task.memory.facts.get("intent")} | args
-        result = await tool.use(call, args, self.timeout_sec, self.retry)
+        async with tool.transport.turn(args) if isinstance(tool.transport, SearchTool) else nullcontext():
+            result = await tool.use(call, args, self.timeout_sec, self.retry)
         if result.error_code:
             return Outcome("error", {"error_code": result.error_code}, reason=result.error_message, passages=[])
         try:

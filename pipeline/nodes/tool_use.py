@@ -137,7 +137,7 @@ def outcome_of(result: ToolResult, node: Node) -> Outcome:
 def withheld(call: Call) -> Outcome | None:
     """Why nothing may be written to the customer now. Without a transition, such an outcome leads to the fallback."""
     task, limit = call.task, call.workflow.settings.send_limit
-    if task.hold:
+    if task.hold and not task.approved:
         return Outcome("held", reason=task.hold)
     if limit and task.request.customer_id and not call.tally(task.request.customer_id, limit.messages, limit.per_sec):
         reason = f"the customer has had {limit.messages} messages within {limit.per_sec:g} s, which is the send_limit"

@@ -1,7 +1,7 @@
 """`wait`: ask the customer or tell a tool, then hand the task to the ledger, which keeps it."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -13,10 +13,11 @@ from pipeline.nodes.resources import Resources
 from pipeline.nodes.tool_use import SEND_REPLY, outcome_of, withheld
 from pipeline.records import task as records
 from pipeline.records.outcome import Outcome
+from pipeline.support.details import find_details
 from pipeline.workflow.faults import Keys, at
 from pipeline.workflow.templates import Template, scope_of
 
-_OUTCOMES = {"reply": {"success"}, "decision": {"approve", "resolve", "reject"}, None: {"success"}}
+_OUTCOMES = {"reply": {"success", "incomplete"}, "decision": {"approve", "resolve", "reject"}, None: {"success"}}
 
 
 class Wait(Runnable):
@@ -44,6 +45,24 @@ class Wait(Runnable):
     def writes_to_customer(self) -> bool:
         return self.ask is not None
 
+    @property
+    def wait_kind(self) -> records.WaitKind:
+        return self.waits_for or "delay"
+
+    def answered(self, task: records.Task, text: str, fields: dict[str, Any]) -> Outcome:
+        """If the task came here for missing details, the reply is searched for them."""
+        asker = task.data.get(task.cause.node) if task.cause and task.cause.outcome == "need_more_info" else None
+        named = asker.get("missing") if isinstance(asker, dict) else None
+        known = task.fields | fields
+        wanted = [name for name in map(str, named if isinstance(named, list) else ()) if known.get(name) in (None, "")]
+        found = find_details(text, wanted, asked=True) if wanted else {}
+        outcome = Outcome("success", {"text": text}, fields=fields | found)
+        if missing := [name for name in wanted if name not in found]:
+            outcome.name, outcome.reason = "incomplete", f"the reply has no {' and no '.join(missing)}"
+        elif asker:
+            task.cause = None
+        return outcome
+
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         with at("ask"):
             sender = resources.tool(SEND_REPLY, ["text"]) if self.ask else None
@@ -54,7 +73,7 @@ class Wait(Runnable):
             notified = resources.tool(self.notify, args) if self.notify else None
 
         async def run(call: Call) -> Outcome | records.Wait:
-            task, started = call.task, clock.now()
+            task, started, question = call.task, clock.now(), None
             wait_id = f"{call.id[:16]}-{task.attempt}"
             if self.ask and sender:
                 if outcome := withheld(call):
@@ -69,6 +88,6 @@ class Wait(Runnable):
                 news = {"wait_id": wait_id, "reason": str(task.cause or self.id), "draft": task.output.draft}
                 await notified.use(call, news, None, self.retry, patient=False)
             call.log("wait", "waiting", started, reason=task.cause and str(task.cause))
-            return records.Wait(wait_id, self.waits_for or "delay", self.timeout_sec and clock.now() + self.timeout_sec)
+            return records.Wait(wait_id, self.wait_kind, self.timeout_sec and clock.now() + self.timeout_sec, question)
 
         return run

@@ -5,6 +5,8 @@ from typing import Literal
 
 from pipeline.records.codec import Codec
 
+EVERY_NODE = "*"
+
 
 @dataclass(slots=True, kw_only=True)
 class Version:
@@ -19,13 +21,61 @@ class Version:
 
 @dataclass(slots=True, kw_only=True)
 class Rollout:
-    """The version that new tasks start on."""
+    """The version that new tasks start on, and the canary that takes a share of them."""
 
     schema: Literal[1] = 1
     kind: Literal["rollout"] = "rollout"
     version: str
     origin: str  # drawn with the first version: tells these topics from earlier ones of the same names
     ledger_partitions: int  # fixed for good, since it decides where a task's row is
+    since: float = 0  # when `version` or `canary` last changed
+    canary: str | None = None
+    percent: float = 0
+    guarded: bool = True  # the monitor may take the canary back
+    earlier: list[str] = field(default_factory=list)  # what `version` was before, latest last
+    withdrawn: str | None = None  # the version that the latest rollback took back
+    reason: str | None = None  # for that
+
+
+@dataclass(slots=True, kw_only=True)
+class Proposal:
+    """Asks every worker to get ready for a version, and to say in its heartbeat whether it could."""
+
+    schema: Literal[1] = 1
+    kind: Literal["proposal"] = "proposal"
+    id: str
+    version: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Migration:
+    """Queued tasks of the version `id` go on in another, if their node is mapped."""
+
+    schema: Literal[1] = 1
+    kind: Literal["migration"] = "migration"
+    id: str
+    version: str
+    nodes: dict[str, str]
+
+
+@dataclass(slots=True, kw_only=True)
+class Pause:
+    """`id` is a stage, or EVERY_NODE. A stage's own notice goes before that one."""
+
+    schema: Literal[1] = 1
+    kind: Literal["pause"] = "pause"
+    id: str
+    paused: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Cancel:
+    """Stands until the task, whose trace id is `id`, has come back to the ledger."""
+
+    schema: Literal[1] = 1
+    kind: Literal["cancel"] = "cancel"
+    id: str
+    attempt: int
 
 
 @dataclass(slots=True, kw_only=True)
@@ -38,9 +88,11 @@ class Heartbeat:
     stages: list[str]
     at: float
     demand: dict[str, int] = field(default_factory=dict)  # for each connection with a quota, the calls it wants
+    only: list[str] = field(default_factory=list)  # the stages that it was limited to, if it was
+    answers: dict[str, str | None] = field(default_factory=dict)  # for each proposal, what it lacks
 
 
-Notice = Version | Rollout | Heartbeat
+Notice = Version | Rollout | Proposal | Migration | Pause | Cancel | Heartbeat
 NOTICE: Codec[Notice] = Codec(Notice, tag="kind")
 
 

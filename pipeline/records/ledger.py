@@ -1,12 +1,13 @@
 """What the ledger reads, and the row that it keeps for each task."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from pipeline.records.codec import Codec
 from pipeline.records.outcome import Outcome
+from pipeline.records.signal import Signal
 from pipeline.records.task import Status, Task
-from pipeline.records.ticket import Ticket
+from pipeline.records.ticket import Ticket, Turn
 
 
 @dataclass(slots=True, kw_only=True)
@@ -17,6 +18,20 @@ class Arrival:
     kind: Literal["arrival"] = "arrival"
     task_id: str
     ticket: Ticket
+    partition: int
+    offset: int
+    traceparent: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Heard:
+    """A valid signal, and its place in `signals`."""
+
+    schema: Literal[1] = 1
+    kind: Literal["signal"] = "signal"
+    task_id: str
+    signal: Signal
+    mark: str  # a digest of its id or, without one, of its place
     partition: int
     offset: int
 
@@ -60,17 +75,59 @@ class Redrive:
 
 
 @dataclass(slots=True, kw_only=True)
+class Move:
+    """A request to take a task, if it is still in this wait, to a node of another version."""
+
+    schema: Literal[1] = 1
+    kind: Literal["move"] = "move"
+    task_id: str
+    wait_id: str
+    version: str
+    node: str
+
+
+@dataclass(slots=True)
+class Thread:
+    """What an ended task is reopened with."""
+
+    request: Ticket
+    fields: dict[str, Any]
+    history: list[Turn]
+    summary: str
+    facts: dict[str, Any]
+    asked: str | None
+    reply: str | None
+    reopened: int
+
+
+@dataclass(slots=True)
+class Mail:
+    """What signals have left with a task."""
+
+    marks: list[str] = field(default_factory=list)  # of the latest ones, to drop a repeat
+    kept: list[Heard] = field(
+        default_factory=list
+    )  # replies for its next wait or its end; all that preceded its ticket
+    cancel: Heard | None = None  # until the running task has been stopped
+    closed: str | None = None  # how its latest review ended
+    improvised: bool = False  # a reply stood in for a ticket that did not come in time
+
+
+@dataclass(slots=True, kw_only=True)
 class Entry:
     schema: Literal[1] = 1
     digest: str
     trace_id: str
+    version: str
     attempt: int
-    status: Status
+    status: Status | Literal["expected"]  # expected: signals have come, but no ticket
     due: float | None = None  # when the ledger next looks at it unasked
     task: Task | None = None  # as it was when it last waited, or failed in a way that can be redriven
+    thread: Thread | None = None  # of an ended task that is not kept whole
     arrivals: dict[str, Arrived] | None = None  # the branches that wait for the others
+    mail: Mail | None = None
 
 
-News = Arrival | Rest | Join | Redrive
+News = Arrival | Heard | Rest | Join | Redrive | Move
 NEWS: Codec[News] = Codec(News, tag="kind")
 ENTRY: Codec[Entry] = Codec(Entry)

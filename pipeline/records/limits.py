@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 TICKET_BYTES = 1_000_000
+SIGNAL_BYTES = 250_000
 TASK_BYTES = 3_000_000
 RECORD_BYTES = 8_000_000
 ID_CHARACTERS = 200
@@ -22,9 +23,9 @@ def too_deep(value: Any, levels: int = NESTING) -> bool:
     return levels == 0 or any(too_deep(item, levels - 1) for item in value)
 
 
-def brief(reason: str) -> str:
+def brief(reason: str, most: int = REASON_CHARACTERS) -> str:
     """Fit to be stored. The cut leaves no part of a number or an address, which masking would not know for one."""
-    if len(reason) > REASON_CHARACTERS:
-        kept, edge = reason[: REASON_CHARACTERS - 100], reason[REASON_CHARACTERS - 100 : REASON_CHARACTERS]
+    if len(reason) > most:
+        kept, edge = reason[: most - 100], reason[most - 100 : most]
         reason = kept + re.sub(r"[\d\W]*[!-~]*$", "", edge) + "…"
     return reason.encode(errors="replace").decode()

@@ -8,8 +8,9 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from pipeline.records.codec import Codec
+from pipeline.records.knowledge import Passage
 from pipeline.records.task import Ending
-from pipeline.records.ticket import Ticket
+from pipeline.records.ticket import Ticket, Turn
 
 
 @dataclass(slots=True, kw_only=True)
@@ -17,6 +18,9 @@ class _Report:
     schema: Literal[1] = 1
     task_id: str
     attempt: int
+    reopened: Annotated[
+        int, Field(description="How often a reply has reopened it. Path and cost start anew each time.")
+    ]
     workflow: str
     version: str
     status: str
@@ -55,6 +59,11 @@ class Waiting(_Report):
     reason: str
     request: Ticket
     draft: str | None
+    intent: Annotated[str | None, Field(description="What the ticket was taken to be about, surely or not.")]
+    fields: dict[str, Any]
+    question: Annotated[str | None, Field(description="What is to be answered, if the customer has written again.")]
+    history: Annotated[list[Turn], Field(description="The latest messages of the conversation.")]
+    passages: list[Passage]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -78,11 +87,17 @@ class Dead:
     partition: int
     offset: int
     task_id: str | None = None
-    digest: str | None = None
+    digest: Annotated[str | None, Field(description="Of a ticket whose id is another's.")] = None
+    signal_id: Annotated[str | None, Field(description="Of a signal that could not apply.")] = None
     value: Annotated[str | None, Field(description="The refused bytes as text, as far as they fit.")]
     value_base64: Annotated[str | None, Field(description="The same bytes exactly, if they are not UTF-8.")] = None
     truncated: bool = False
     timestamp: datetime
+
+
+Action = Literal[
+    "admit", "transition", "model_call", "tool_call", "wait", "fork", "redrive", "signal", "reopen", "cancel", "migrate"
+]
 
 
 class Event(TypedDict):
@@ -99,10 +114,14 @@ class Event(TypedDict):
     version: str
     node: str
     step_index: int
-    action: Literal["admit", "transition", "model_call", "tool_call", "wait", "fork", "redrive"]
-    status: Annotated[str, Field(description="A transition's outcome, or how a call went.")]
+    action: Action
+    status: Annotated[str, Field(description="A transition's outcome, a signal's kind, or how a call went.")]
     latency_ms: float
+    traceparent: NotRequired[str]
     next: NotRequired[str]
+    wait_id: NotRequired[Annotated[str, Field(description="The wait that ends here.")]]
+    signal_id: NotRequired[str | None]
+    by: NotRequired[Annotated[str | None, Field(description="Who sent the signal.")]]
     reason: NotRequired[str | None]
     updates: NotRequired[dict[str, Any]]
     error_code: NotRequired[str]

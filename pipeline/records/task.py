@@ -12,6 +12,7 @@ from pipeline.records.tool import ToolResult
 
 Ending = Literal["finished", "failed", "cancelled"]
 Status = Literal["running", "waiting"] | Ending
+WaitKind = Literal["reply", "decision", "delay"]
 
 
 class Step(TypedDict):
@@ -20,6 +21,7 @@ class Step(TypedDict):
     node: str
     outcome: str
     redriven: NotRequired[bool]  # undone by a redrive, so the next visit has this one's call id
+    call_id: NotRequired[str]  # which it brought from another version
     fork: NotRequired[str]  # of a branch: the call id of its parallel node
     amiss: NotRequired[bool]  # of a branch: it kept the join from being a success
 
@@ -56,8 +58,9 @@ class Cause:
 @dataclass(slots=True, frozen=True)
 class Wait:
     id: str
-    kind: Literal["reply", "decision", "delay"]
+    kind: WaitKind
     deadline: float | None = None
+    question: str | None = None  # what the customer was asked
 
 
 @dataclass(slots=True, frozen=True)
@@ -85,7 +88,9 @@ class Task:
 
     version: str
     trace_id: str  # names this admission of the ticket
+    traceparent: str | None = None  # the W3C trace that the ticket came in
     attempt: int = 1
+    reopened: int = 0  # how often
     node: str
     status: Status = "running"
     steps: int = 0  # since the last wait
@@ -93,9 +98,12 @@ class Task:
     cost_usd: float | None = 0  # None once a model without a price was called
     handoff: bool = False
     hold: str | None = None  # why nothing may be sent without a person
+    approved: bool = False  # a person has approved the draft as it is now, which lifts the hold
     cause: Cause | None = None
     wait: Wait | None = None
     branch: Branch | None = None
+    migrated: int = 0  # how often
+    call_id: str | None = None  # of its next call, if it has been migrated since its last
     asked: str | None = None  # the question, once the customer has written again
 
     @property

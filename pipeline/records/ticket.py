@@ -3,20 +3,10 @@
 from hashlib import blake2b
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    AliasChoices,
-    BaseModel,
-    ConfigDict,
-    Field,
-    StringConstraints,
-    ValidationError,
-    field_validator,
-    model_validator,
-)
-from pydantic_core import ErrorDetails, from_json, to_json
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
+from pydantic_core import to_json
 
-from pipeline.errors import InputError
-from pipeline.records import limits
+from pipeline.records import incoming, limits
 
 CUSTOMER_ROLES = {"user", "customer", "end-user", "requester"}
 OUR_ROLES = {"assistant", "agent", "support"}
@@ -56,29 +46,9 @@ class Ticket(BaseModel):
 
     @classmethod
     def parse(cls, value: bytes | None) -> Self:
-        """Read what a user's producer wrote, or raise InputError with a cause that does not quote it."""
-        if value is None:
-            raise InputError("the record is a tombstone: it has no value")
-        if len(value) > limits.TICKET_BYTES:
-            raise InputError(f"the ticket has {len(value):,} bytes; the limit is {limits.TICKET_BYTES:,}")
-        if not value.strip():
-            raise InputError("the record is empty")
-        try:
-            content = from_json(value.decode("utf-8-sig"), allow_inf_nan=False)
-        except UnicodeDecodeError as error:
-            raise InputError(f"the record is not UTF-8 (byte {error.start})") from None
-        except ValueError as error:
-            raise InputError(_TOO_DEEP if "recursion" in str(error) else f"the record is not JSON: {error}") from None
-        if not isinstance(content, dict):
-            raise InputError('a ticket is a JSON object, such as {"id": "t1", "text": "…"}')
-        if content.pop("schema", 1) not in (1, "1"):
-            raise InputError('the ticket\'s "schema" is not 1, the only one that this release reads')
-        try:
-            ticket = cls.model_validate(content)
-        except ValidationError as error:
-            raise InputError("; ".join(map(_cause, error.errors()[:3]))) from None
-        if ticket.model_extra and limits.too_deep(ticket.model_extra):
-            raise InputError(_TOO_DEEP)
+        """Read what a user's producer wrote, or raise InputError."""
+        ticket = incoming.parse(cls, value, limits.TICKET_BYTES, '{"id": "t1", "text": "…"}')
+        incoming.check_depth("ticket", ticket.model_extra)
         return ticket
 
     def encode(self) -> bytes:
@@ -97,15 +67,3 @@ class Ticket(BaseModel):
     def full_text(self) -> str:
         """Subject and text together, as a person would read them."""
         return f"{self.subject}\n\n{self.text}" if self.subject and self.subject not in self.text else self.text
-
-
-_TOO_DEEP = f"the ticket is nested more than {limits.NESTING} levels deep"
-
-
-def _cause(error: ErrorDetails) -> str:
-    key = ".".join(map(str, error["loc"]))
-    if error["type"] == "missing":
-        return f'the ticket has no "{key}"'
-    if error["type"] == "string_pattern_mismatch":
-        return f'the ticket\'s "{key}" is empty'
-    return f'the ticket\'s "{key}" is wrong: {error["msg"].lower()}'

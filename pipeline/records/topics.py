@@ -37,7 +37,7 @@ class TopicSpec:
 def lanes(stage: str) -> tuple[str, ...]:
     """A stage's input topics, the one that it serves first in front."""
     if stage == START:
-        return (TICKETS,)
+        return (SIGNALS, TICKETS)
     return (lane(stage, urgent=True), lane(stage, urgent=False))
 
 
@@ -53,7 +53,6 @@ def table(stage: str) -> str:
 def topics_of(stages: Iterable[str] = ()) -> list[TopicSpec]:
     """The topics that every workflow has, and those of these stages."""
     specs = [
-        TopicSpec(SIGNALS, "input", stage=START),
         *(TopicSpec(name, "output", OUTPUT_DAYS) for name in (RESULTS, WAITING, REPLIES, DEAD)),
         TopicSpec(EVENTS, "output", EVENT_DAYS),
         TopicSpec(CONTROL, "table", single=True),

@@ -1,15 +1,29 @@
-"""This process's view of the `control` topic: the versions, the rollout and the workers."""
+"""This process's view of the `control` topic: versions, rollout, pauses, cancels and workers."""
 
 import asyncio
 import uuid
 from collections.abc import Callable, Iterable
 from contextlib import aclosing, suppress
+from typing import Any
 
 from pipeline import clock
+from pipeline.engine import rollouts
 from pipeline.errors import InputError, ServiceError, Unavailable
 from pipeline.nodes import TYPES
 from pipeline.records import topics
-from pipeline.records.control import NOTICE, Heartbeat, Notice, Rollout, Version, key_of
+from pipeline.records.control import (
+    EVERY_NODE,
+    NOTICE,
+    Cancel,
+    Heartbeat,
+    Migration,
+    Notice,
+    Pause,
+    Proposal,
+    Rollout,
+    Version,
+    key_of,
+)
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Backend, Record
 from pipeline.workflow.definition import Workflow
@@ -36,8 +50,21 @@ class Control:
         self._workflows: dict[str, Workflow] = {}
         self.versions: dict[str, Version] = {}
         self.rollout: Rollout | None = None
-        self.heartbeats: dict[bytes, Heartbeat] = {}
-        self.on_rollout: Callable[[], None] = lambda: None
+        # Each of these is by its notices' ids.
+        self.heartbeats: dict[str, Heartbeat] = {}
+        self.proposals: dict[str, Proposal] = {}
+        self.migrations: dict[str, Migration] = {}
+        self.pauses: dict[str, Pause] = {}
+        self.cancels: dict[str, Cancel] = {}
+        self._by_kind: dict[str, dict[str, Any]] = {
+            "version": self.versions,
+            "worker": self.heartbeats,
+            "proposal": self.proposals,
+            "migration": self.migrations,
+            "pause": self.pauses,
+            "cancel": self.cancels,
+        }
+        self.on_change: Callable[[], None] = lambda: None  # of anything but the workers
         self.on_workers: Callable[[], None] = lambda: None
 
     @property
@@ -55,6 +82,15 @@ class Control:
     @property
     def workers(self) -> list[Heartbeat]:
         return [beat for beat in self.heartbeats.values() if beat.at > clock.now() - BEAT_SECONDS * MISSED_BEATS]
+
+    def starting(self, task_id: str) -> Workflow:
+        assert self.rollout is not None
+        return self.workflow(rollouts.version_for(self.rollout, task_id))
+
+    def is_paused(self, stage: str) -> bool:
+        """Pausing every node leaves `start` and `ledger` running, so that signals are still heard."""
+        pause = self.pauses.get(stage) or (None if stage in topics.BUILT_IN_STAGES else self.pauses.get(EVERY_NODE))
+        return pause is not None and pause.paused
 
     def workflow(self, version: str) -> Workflow:
         if version not in self._workflows:
@@ -111,23 +147,24 @@ class Control:
     async def post(self, *notices: Notice) -> None:
         await self._backend.append([Record(topics.CONTROL, key_of(n), NOTICE.encode(n)) for n in notices])
 
-    async def retract(self, *keys: bytes) -> None:
-        await self._backend.append([Record(topics.CONTROL, key, None) for key in keys])
+    async def retract(self, *notices: Notice) -> None:
+        await self._backend.append([Record(topics.CONTROL, key_of(notice), None) for notice in notices])
 
     def _apply(self, message: Message) -> None:
-        key = message.key or b""
+        kind, _, name = (message.key or b"").decode(errors="replace").partition("/")
         if message.value is None:
-            self.heartbeats.pop(key, None)
-            return
-        try:
-            notice = NOTICE.decode(message.value)
-        except ValueError:
-            place = f"offset {message.offset} of the control topic"
-            raise ServiceError(f"this release cannot read {place}. Did a newer one write it? Then upgrade.") from None
-        if isinstance(notice, Heartbeat):
-            self.heartbeats[key] = notice
-        elif isinstance(notice, Version):
-            self.versions[notice.id] = notice
+            self._by_kind.get(kind, {}).pop(name, None)
+        elif not isinstance(notice := _notice(message), Rollout):
+            self._by_kind[notice.kind][notice.id] = notice
         elif self.rollout is None or notice.origin == self.rollout.origin:  # of two first workers, the first wins
             self.rollout = notice
-            self.on_rollout()
+        if kind != "worker":
+            self.on_change()
+
+
+def _notice(message: Message) -> Notice:
+    try:
+        return NOTICE.decode(message.value)
+    except ValueError:
+        place = f"offset {message.offset} of the control topic"
+        raise ServiceError(f"this release cannot read {place}. Did a newer one write it? Then upgrade.") from None

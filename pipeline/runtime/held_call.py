@@ -20,14 +20,30 @@ class GivenUp(BaseException):
     """Like a cancellation, it passes through a node's own error handling."""
 
 
+class Cancelled(BaseException):
+    """The call's task has been cancelled. It passes through likewise."""
+
+
 class HeldCall(Call):
     def __init__(self, workflow: Workflow, task: Task, shift: Shift, message: Message, slots: int) -> None:
         super().__init__(workflow, task, transitions.call_id(workflow, task), slots)
-        self.key = f"{self.id}:{task.attempt}".encode()
+        self.key = f"{self.id}:{task.attempt}:{task.migrated}".encode()
         self.shift = shift
         self.message = message
         self.intent: bytes | None = None  # ours, written or perhaps written
         self.has_row = False
+        self._cancelled = False
+        self._steered: asyncio.Future[None] | None = None
+
+    def steer(self, *, paused: bool, cancelled: bool) -> None:
+        self.halted, self._cancelled = paused or cancelled, cancelled
+        if self._steered:
+            self._steered.set_result(None)
+            self._steered = None
+
+    async def go_ahead(self) -> None:
+        while self.halted:
+            await self.idle(self._next_steer())
 
     async def intend(self) -> bool:
         if self.intended:
@@ -40,17 +56,19 @@ class HeldCall(Call):
         shift.write([], Row(self.key, self.intent))
         if not await shift.flush():
             raise GivenUp
+        await self.go_ahead()  # a commit can take long
         self.intended = True
         return True
 
     async def idle(self, waiter: asyncio.Future[None]) -> None:
-        if self.intended and self.in_doubt:  # whoever took it over could only call it unknown
-            return await waiter
-        either: list[asyncio.Future[Any]] = [waiter, self._open_shift().closing]
-        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-        if not waiter.done():
-            raise GivenUp
-        return None
+        while not self._cancelled:
+            if waiter.done():
+                return
+            wakers: list[asyncio.Future[Any]] = [waiter, self._next_steer()]
+            if not (self.intended and self.in_doubt):  # else whoever took it over could only call it unknown
+                wakers.append(self._open_shift().closing)
+            await asyncio.wait(wakers, return_when=asyncio.FIRST_COMPLETED)
+        raise Cancelled
 
     def tally(self, name: str, most: int, seconds: float) -> bool:
         shift, key, now = self._open_shift(), f"tally {name}".encode(), clock.now()
@@ -59,6 +77,10 @@ class HeldCall(Call):
             return False
         shift.write([], Row(key, to_json(counted | {self.id: now}), due=now + seconds))
         return True
+
+    def _next_steer(self) -> asyncio.Future[None]:
+        self._steered = self._steered or asyncio.get_running_loop().create_future()
+        return self._steered
 
     def _open_shift(self) -> Shift:
         if self.shift.inbox.closed.is_set():

@@ -17,6 +17,7 @@ class Message(NamedTuple):
     key: bytes | None
     value: bytes | None
     timestamp: float
+    traceparent: bytes | None = None  # the header
 
 
 class Inbox:

@@ -1,9 +1,15 @@
 """`ledger`: one row per task. It alone admits tasks and emits results and waits; `engine/ledger.py` decides how."""
 
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
 from pipeline import clock
 from pipeline.engine import ledger
+from pipeline.engine.verdict import Verdict, Versions
 from pipeline.records import topics
-from pipeline.records.ledger import ENTRY, NEWS, Arrival, Join, News, Rest
+from pipeline.records.control import NOTICE, key_of
+from pipeline.records.ledger import ENTRY, NEWS, Arrival, Entry, Heard, Join, Move, Redrive, Rest
 from pipeline.records.public import RESULT, WAITING, Result
 from pipeline.runtime import outbox
 from pipeline.runtime.control import Control, UnknownVersion
@@ -14,14 +20,25 @@ from pipeline.runtime.stage import Stage
 
 TIMER_SECONDS = 0.5
 
+_DECIDE: dict[type, Callable[[Versions, Entry | None, Any, float], Verdict | None]] = {
+    Arrival: ledger.admit,
+    Heard: ledger.hear,
+    Rest: ledger.settle,
+    Join: ledger.join,
+    Redrive: ledger.redrive,
+    Move: ledger.move,
+}
+
 
 class Ledger(Stage):
     """Messages finish in order, and nothing waits between reading a row and writing it."""
 
-    def __init__(self, prefix: str, control: Control) -> None:
+    def __init__(self, prefix: str, control: Control, heard_out: asyncio.Event) -> None:
+        """No timer fires before `heard_out`: the reply that it waits for may have come in time, and lie unread."""
         super().__init__(topics.LEDGER, concurrency=1)
         self._prefix = prefix
         self._control = control
+        self._heard_out = heard_out
 
     async def handle(self, shift: Shift, message: Message) -> None:
         try:
@@ -30,7 +47,8 @@ class Ledger(Stage):
             return shift.finish(message, [outbox.unreadable(self._prefix, message)])
         key = (news.task.id if isinstance(news, Rest | Join) else news.task_id).encode()
         try:
-            verdict = self._decide(news, shift.get(key))
+            row = shift.get(key)
+            verdict = _DECIDE[type(news)](self._control, ENTRY.decode(row) if row else None, news, clock.now())
         except UnknownVersion as unknown:
             if await self._control.look_for(unknown):
                 return await self.handle(shift, message)
@@ -42,45 +60,42 @@ class Ledger(Stage):
             return shift.finish(message, [dead])
         return shift.finish(message, *self._carry_out(key, verdict)) if verdict else shift.finish(message, [])
 
-    def _decide(self, news: News, row: bytes | None) -> ledger.Verdict | None:
-        entry, now = ENTRY.decode(row) if row else None, clock.now()
-        if isinstance(news, Arrival):
-            return ledger.admit(self._control.current, entry, news, now)
-        if isinstance(news, Rest):
-            return ledger.settle(self._control.workflow(news.task.version), entry, news.task, now)
-        if isinstance(news, Join):
-            return ledger.join(self._control.workflow(news.task.version), entry, news, now)
-        return ledger.redrive(self._control.workflow, entry, news, now)
-
     async def watch(self, shift: Shift) -> None:
         while not shift.inbox.closed.is_set():
+            keys = shift.partition.due(clock.now(), MAX_STEPS) if self._heard_out.is_set() and not self.paused else []
             try:
-                keys = shift.partition.due(clock.now(), MAX_STEPS)
                 for key in keys:
                     self._wake(shift, key)
             except UnknownVersion as unknown:
                 if await self._control.look_for(unknown):
                     continue
                 raise unknown.fatal() from None
-            await (shift.flush() if keys else shift.sleep(TIMER_SECONDS))
+            await (shift.flush() if len(keys) == MAX_STEPS else shift.sleep(TIMER_SECONDS))
 
     def _wake(self, shift: Shift, key: bytes) -> None:
         row, now = shift.get(key), clock.now()
         entry = ENTRY.decode(row) if row else None
         if entry and entry.due is not None and entry.due <= now:  # else it changed since the last commit
-            shift.write(*self._carry_out(key, ledger.wake(self._control.workflow, entry, now)))
+            shift.write(*self._carry_out(key, ledger.wake(self._control, entry, now)))
         else:
             shift.write([])
 
-    def _carry_out(self, key: bytes, verdict: ledger.Verdict) -> tuple[list[Record], Row]:
-        records = []
+    def _carry_out(self, key: bytes, verdict: Verdict) -> tuple[list[Record], Row]:
+        records = [outbox.logged(event) for event in verdict.events]
         if verdict.moves:
             records.append(outbox.forward(self._control.workflow(verdict.moves.version), verdict.moves))
-        if verdict.event:
-            records.append(outbox.logged(verdict.event))
-        if isinstance(verdict.report, Result):
-            records.append(Record(topics.RESULTS, key, RESULT.encode(verdict.report)))
-        elif verdict.report:
-            records.append(Record(topics.WAITING, key, WAITING.encode(verdict.report)))
-        entry = verdict.entry
-        return records, Row(key, ENTRY.encode(entry), entry.due) if entry else Row(key, None)
+        for report in verdict.reports:
+            if isinstance(report, Result):
+                records.append(Record(topics.RESULTS, key, RESULT.encode(report)))
+            else:
+                records.append(Record(topics.WAITING, key, WAITING.encode(report)))
+        for heard, reason in verdict.refusals:
+            signal = heard.signal
+            origin = Message(topics.SIGNALS, heard.partition, heard.offset, key, signal.encode(), verdict.now)
+            reason = f"{signal.kind} was refused: {reason}"
+            records.append(outbox.refusal(self._prefix, origin, reason, task_id=heard.task_id, signal_id=signal.id))
+        if verdict.cancel:
+            records.append(Record(topics.CONTROL, key_of(verdict.cancel), NOTICE.encode(verdict.cancel)))
+        if verdict.cancel_done:
+            records.append(Record(topics.CONTROL, key_of(verdict.cancel_done), None))
+        return records, Row(key, None) if verdict.forget else Row(key, ENTRY.encode(verdict.entry), verdict.entry.due)

@@ -1,27 +1,28 @@
 """The stage of one node: a call runs once, whatever happens to its partition meanwhile.
 
-The dedup key is the call id plus the attempt. Its row is `DONE` once the call is committed, or an intent while a
-`once` effect is under way. A call outlives the loss of its shift: if the partition comes back and the table does not
-have the call, it is committed there instead of being run again.
+The dedup key is the call id, the attempt and the number of migrations. Its row is `DONE` once the call is committed, or
+an intent while a `once` effect is under way. A call outlives the loss of its shift: if the partition comes back and the
+table does not have the call, it is committed there instead of being run again.
 """
 
 import asyncio
 import time
 
 from pipeline import clock
+from pipeline.engine.migration import migrate
 from pipeline.errors import CallError
 from pipeline.nodes.call import Call
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import TASK
 from pipeline.runtime import outbox
 from pipeline.runtime.control import Control, UnknownVersion
-from pipeline.runtime.held_call import GivenUp, HeldCall
+from pipeline.runtime.held_call import Cancelled, GivenUp, HeldCall
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Record, Row
 from pipeline.runtime.runs import Runs
 from pipeline.runtime.shift import DONE, MAX_STEPS, Shift
 from pipeline.runtime.stage import Stage
-from pipeline.runtime.step import step
+from pipeline.runtime.step import step, stopped
 
 SALVAGE_SECONDS = 3600
 SWEEP_SECONDS = 60
@@ -41,6 +42,8 @@ class NodeStage(Stage):
         try:
             task = TASK.decode(message.value)
             workflow = self._control.workflow(task.version)
+            migration = self._control.migrations.get(task.version)
+            successor = migration and self._control.workflow(migration.version)
         except ValueError:
             return self._refuse(shift, message, outbox.unreadable(self._prefix, message))
         except UnknownVersion as unknown:
@@ -62,20 +65,41 @@ class NodeStage(Stage):
             shift.finish_call(message, salvaged, call.key, has_row=call.has_row)
         elif (running := self._running.get(call.key)) is None:
             call.intent, call.interrupted = salvaged, row not in (None, salvaged)
-            await self._run(call)
+            # An intent is known only to this stage, and a branch has to meet the others.
+            if migration and successor and self.name in migration.nodes and not (row or task.branch):
+                event = migrate(workflow, task, successor, migration.nodes[self.name], clock.now())
+                records = [outbox.forward(successor, task), outbox.logged(event)]
+                shift.finish_call(message, records, call.key, has_row=False)
+            else:
+                await self._run(call)
         elif running.shift.lost:
             running.shift, running.message, running.has_row = shift, message, running.has_row or call.has_row
         else:
             shift.finish(message, [])
         return None
 
+    def steer(self, *, paused: bool) -> None:
+        super().steer(paused=paused)
+        for call in self._running.values():
+            self._steer(call)
+
+    def _steer(self, call: HeldCall) -> None:
+        cancel = self._control.cancels.get(call.task.trace_id)
+        call.steer(paused=self.paused, cancelled=cancel is not None and cancel.attempt == call.task.attempt)
+
     async def _run(self, call: HeldCall) -> None:
         self._running[call.key] = call
         try:
+            if self._control.cancels:
+                self._steer(call)
             run = self._runs.ready(call.workflow, self.name) or await self._runs.prepare(call.workflow, self.name)
+            if call.halted:
+                await call.go_ahead()
             records = await step(call, run, call.message.value)
         except GivenUp:
             records = None
+        except Cancelled:
+            records = stopped(call, call.message.value)
         except asyncio.CancelledError:
             if self.is_ending:
                 raise

@@ -44,9 +44,7 @@ def logged(event: Event, *, masked: bool = True) -> Record:
     return Record(topics.EVENTS, event["task_id"].encode(), encoded)
 
 
-def refusal(
-    prefix: str, origin: Message, reason: str, *, task_id: str | None = None, digest: str | None = None
-) -> Record:
+def refusal(prefix: str, origin: Message, reason: str, *, task_id: str | None = None, **names: str | None) -> Record:
     kept = origin.value and origin.value[:DEAD_BYTES]
     text = None if kept is None else kept.decode(errors="replace")
     dead = Dead(
@@ -55,7 +53,8 @@ def refusal(
         partition=origin.partition,
         offset=origin.offset,
         task_id=task_id,
-        digest=digest,
+        digest=names.get("digest"),
+        signal_id=names.get("signal_id"),
         value=text,
         value_base64=b64encode(kept).decode() if kept and text and text.encode() != kept else None,
         truncated=kept != origin.value,

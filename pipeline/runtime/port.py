@@ -74,4 +74,10 @@ class Backend(Protocol):
     async def backlog(self, stages: Sequence[str]) -> dict[str, int]:
         """For each stage, the records from its checkpoints on."""
 
+    async def progress(self, stage: str, lane: str) -> Cursor:
+        """The stage's checkpoints in one lane, as they were a second ago or since."""
+
+    async def end(self, topic: str) -> Cursor:
+        """From where to read only what comes after now."""
+
     async def close(self) -> None: ...

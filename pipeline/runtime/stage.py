@@ -17,6 +17,7 @@ class Stage(ABC):
     def __init__(self, name: str, concurrency: int) -> None:
         self.name = name
         self.concurrency = concurrency
+        self.paused = False
         self._shifts: deque[Shift] = deque()
         self._runners = 0
         self._group = asyncio.TaskGroup()
@@ -39,6 +40,11 @@ class Stage(ABC):
 
     def on_lost(self, shift: Shift) -> None:  # noqa: B027
         """A commit of the shift failed."""
+
+    def steer(self, *, paused: bool) -> None:
+        """Something has changed on the control topic."""
+        self.paused = paused
+        self._start_runners()
 
     async def run(self, backend: Backend) -> None:
         async with self._group:
@@ -73,14 +79,14 @@ class Stage(ABC):
             self._changed.set()
 
     def _start_runners(self) -> None:
-        waiting = sum(len(shift.inbox) for shift in self._shifts)
+        waiting = 0 if self.paused else sum(len(shift.inbox) for shift in self._shifts)
         for _ in range(min(waiting, self.concurrency - self._runners)):
             self._runners += 1
             self._group.create_task(self._run_messages())
 
     async def _run_messages(self) -> None:
         try:
-            while self._runners <= self.concurrency:  # a deploy may lower it
+            while self._runners <= self.concurrency and not self.paused:  # a deploy may lower it
                 if self._slice_end is None:
                     self._slice_end = perf_counter() + SLICE_SECONDS
                     asyncio.get_running_loop().call_soon(self._end_slice)

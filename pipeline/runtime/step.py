@@ -48,6 +48,19 @@ async def step(call: Call, run: Run, stored: bytes | None) -> list[Record]:
     return _records(call, failure, started, check=False)
 
 
+def stopped(call: Call, stored: bytes | None) -> list[Record]:
+    """A cancelled task goes back to the ledger as it came, but for what its call has spent."""
+    spent, task = call.task, TASK.decode(stored)
+    task.tokens, task.cost_usd = spent.tokens, spent.cost_usd
+    mask = call.workflow.nodes[task.node].mask
+    records = [outbox.logged(event, masked=mask) for event in call.events if _fits(event)]
+    if task.branch:
+        join = Join(task=task, arrived=branches.arrival(task, Outcome("cancelled")))
+        return [*records, outbox.to_ledger(task, NEWS.encode(join))]
+    task.status = "cancelled"
+    return [*records, outbox.forward(call.workflow, task)]
+
+
 def _records(call: Call, verdict: Verdict, started: float, *, check: bool = True) -> list[Record]:
     task, node = call.task, call.workflow.nodes[call.task.node]
     # All the branches of a fork have to fit into the ledger's row, and then into the task.

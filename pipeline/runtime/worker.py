@@ -12,7 +12,7 @@ from pipeline.errors import InputError, ServiceError
 from pipeline.log import log
 from pipeline.nodes.resources import Resources
 from pipeline.records import topics
-from pipeline.records.control import Heartbeat, key_of
+from pipeline.records.control import Heartbeat
 from pipeline.runtime.control import BEAT_SECONDS, Control
 from pipeline.runtime.ledger import Ledger
 from pipeline.runtime.node_stage import NodeStage
@@ -20,6 +20,7 @@ from pipeline.runtime.port import Backend
 from pipeline.runtime.runs import Runs
 from pipeline.runtime.stage import Stage
 from pipeline.runtime.start import Start
+from pipeline.runtime.unread import hear_out
 from pipeline.traffic.quota import share_of
 from pipeline.workflow.definition import Workflow
 from pipeline.workflow.faults import suggest
@@ -51,6 +52,8 @@ class Worker:
         self._stages: dict[str, Stage] = {}
         self._stopping = False
         self._changed = asyncio.Event()
+        self._heard_out = asyncio.Event()
+        self._told: tuple[str, list[str]] | None = None
         self.on_version: Callable[[str, list[str]], None] = lambda version, stages: None
 
     async def prepare(self, workflow: Workflow) -> None:
@@ -64,22 +67,23 @@ class Worker:
                 await self._runs.require(workflow, name)
 
     async def run(self) -> None:
-        self._control.on_rollout = self._changed.set
+        self._control.on_change = self._changed.set
         self._control.on_workers = self._share_quotas
         async with asyncio.TaskGroup() as chores:
             background = [
                 chores.create_task(self._control.read_patiently(follow=True)),
                 chores.create_task(self._beat()),
+                chores.create_task(self._hear_out()),
             ]
             async with asyncio.TaskGroup() as stages:
                 while not self._stopping:
-                    self._follow_rollout(stages)
+                    self._follow_control(stages)
                     await self._changed.wait()
                     self._changed.clear()
             for task in background:
                 task.cancel()
         with suppress(ServiceError, TimeoutError):  # without it, the others notice a little later
-            await asyncio.wait_for(self._control.retract(key_of(self._heartbeat())), BEAT_SECONDS)
+            await asyncio.wait_for(self._control.retract(self._heartbeat()), BEAT_SECONDS)
 
     def stop(self) -> None:
         """Take no more work. `run` returns when the calls that are under way have been committed."""
@@ -91,20 +95,35 @@ class Worker:
     def _wanted(self) -> list[str]:
         return [name for name in self._control.stages if not self._only or name in self._only]
 
-    def _follow_rollout(self, group: asyncio.TaskGroup) -> None:
+    async def _hear_out(self) -> None:
+        await hear_out(self._backend, self._control)
+        self._heard_out.set()
+        self._changed.set()
+
+    def _follow_control(self, group: asyncio.TaskGroup) -> None:
         for name in self._wanted():
+            built_in = name in topics.BUILT_IN_STAGES
+            if not (built_in or self._heard_out.is_set()):
+                continue
             if name not in self._stages:
                 self._stages[name] = self._new_stage(name)
                 group.create_task(self._stages[name].run(self._backend))
-            elif name not in topics.BUILT_IN_STAGES:
-                self._stages[name].concurrency = self._concurrency_of(name)
-        self.on_version(self._control.current.source.id, list(self._stages))
+            stage, paused = self._stages[name], self._control.is_paused(name)
+            if not built_in:
+                stage.concurrency = self._concurrency_of(name)
+            if paused != stage.paused:
+                log.warning("stage paused; `pipeline resume` lets it go" if paused else "stage resumed", stage=name)
+            stage.steer(paused=paused)
+        running = (self._control.current.source.id, list(self._stages))
+        if self._heard_out.is_set() and running != self._told:
+            self._told = running
+            self.on_version(*running)
 
     def _new_stage(self, name: str) -> Stage:
         if name == topics.START:
             return Start(self._prefix)
         if name == topics.LEDGER:
-            return Ledger(self._prefix, self._control)
+            return Ledger(self._prefix, self._control, self._heard_out)
         return NodeStage(name, self._concurrency_of(name), self._prefix, self._control, self._runs)
 
     def _concurrency_of(self, name: str) -> int:
@@ -133,7 +152,7 @@ class Worker:
         """Also the worker's sign that the broker is there: the stages themselves wait for it for ever."""
         heard = clock.now()
         while True:
-            gone = [k for k, beat in self._control.heartbeats.items() if beat.at < clock.now() - FORGET_WORKER_SECONDS]
+            gone = [old for old in self._control.heartbeats.values() if old.at < clock.now() - FORGET_WORKER_SECONDS]
             beat = self._heartbeat()
             try:
                 await self._control.post(beat)

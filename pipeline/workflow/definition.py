@@ -8,13 +8,14 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 from pydantic import Field
 
 from pipeline.records.control import Version
-from pipeline.records.task import Ending, Task
+from pipeline.records.outcome import Outcome
+from pipeline.records.task import Ending, Task, WaitKind
 from pipeline.workflow.faults import Keys
 from pipeline.workflow.settings import MAX_SECONDS, Name, Section, Settings
 from pipeline.workflow.templates import Condition
 
 # An outcome on the left follows the one on the right, unless it has a transition of its own.
-STANDS_FOR = {"skip": "success", "error": "failure"}
+STANDS_FOR = {"skip": "success", "error": "failure", "incomplete": "success"}
 
 
 class Route(NamedTuple):
@@ -66,6 +67,18 @@ class Node(Section):
     @property
     def sends_reply(self) -> bool:
         return False
+
+    @property
+    def sends_draft(self) -> bool:
+        return False
+
+    @property
+    def wait_kind(self) -> WaitKind | None:
+        return None
+
+    def answered(self, task: Task, text: str, fields: dict[str, Any]) -> Outcome:
+        """For a node that waits for a reply: what this one comes to."""
+        raise NotImplementedError
 
     @property
     def writes_to_customer(self) -> bool:

@@ -81,6 +81,12 @@ class EmbeddedBackend:
         spans = {stage: map(self._store.span, topics.lanes(stage)) for stage in stages}
         return {stage: sum(end - checkpoint for checkpoint, end in spans[stage]) for stage in stages}
 
+    async def progress(self, stage: str, lane: str) -> Cursor:
+        return {0: self._store.span(lane)[0]}
+
+    async def end(self, topic: str) -> Cursor:
+        return {0: self._store.span(topic)[1]}
+
     async def close(self) -> None:
         if self._poller:
             self._poller.cancel()

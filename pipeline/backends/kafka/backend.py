@@ -127,6 +127,16 @@ class KafkaBackend:
                 sizes |= await asyncio.wait_for(self._count({p: starts[p] for p in small}, small), COUNT_SECONDS)
         return {stage: sum(sizes[place] for place in places[stage]) for stage in stages}
 
+    async def progress(self, stage: str, lane: str) -> Cursor:
+        async with self._cluster.asking("reading offsets"):
+            done = await self.admin.group_offsets(self._cluster.prefix + stage)
+        return {place.partition: offset for place, offset in done.items() if place.topic == self._cluster.prefix + lane}
+
+    async def end(self, topic: str) -> Cursor:
+        places = self._places(topic, await self.admin.partitions())
+        _, ends = await reader.high_watermarks(self._cluster, places) if places else ({}, {})
+        return {place.partition: offset for place, offset in ends.items()}
+
     async def close(self) -> None:
         if self._writer:
             await self._writer.close()

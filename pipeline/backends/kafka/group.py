@@ -157,8 +157,8 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
                 if partition := self._serving.get(place.partition):
                     lane = place.topic.removeprefix(self._cluster.prefix)
                     self._fetched[place] = records[-1].offset + 1
-                    if lane == topics.TICKETS:
-                        partition.landmark = records[-1].offset, records[-1].timestamp
+                    if self._stage == topics.START:
+                        partition.landmarks[lane] = records[-1].offset, records[-1].timestamp
                     partition.inbox.put(lane, reader.messages(lane, records))
                     if not partition.inbox.has_room(lane):
                         self._pause(place)

@@ -3,7 +3,7 @@
 Its table is partition n of the stage's table topic, which only the holder of its transactional id writes to:
 
     row/<key>    a row; its `due` is a header
-    checkpoint   the last record of each commit: the lanes' offsets, the table's id, and `start`'s landmark
+    checkpoint   the last record of each commit: the lanes' offsets, the table's id, and `start`'s landmarks
     claim        written by each new holder. The table is whole up to there, whatever offsets the broker reports
 """
 
@@ -46,8 +46,8 @@ class KafkaPartition:
         self._table = cache.table(self._shard)
         self.get, self.due = self._table.get, self._table.due
         self.inbox = inbox
-        # The offset and timestamp of a record of `tickets`, which users may delete and make again.
-        self.landmark: tuple[int, int] | None = None
+        # The offset and timestamp of a record of each topic that users write, and so may delete and make again.
+        self.landmarks: dict[str, tuple[int, int]] = {}
         self.checkpoint: Checkpoint = dict.fromkeys(topics.lanes(stage), 0)
 
     async def claim(self) -> None:
@@ -59,18 +59,19 @@ class KafkaPartition:
                 raise KafkaError("the claim was delivered twice, so its offset is not known")
             if not await self._restore(self._cache.position(self._shard), end):
                 await self._restore(None, end)
-            if self.landmark and await self._tickets_were_made_anew(*self.landmark):
-                log.warning(
-                    "the tickets topic was made anew; reading it from its start", partition=self._place.partition
-                )
-                self.checkpoint[topics.TICKETS], self.landmark = 0, None
+            for lane, landmark in list(self.landmarks.items()):
+                if await self._was_made_anew(lane, *landmark):
+                    message = f"the {lane} topic was made anew; reading it from its start"
+                    log.warning(message, partition=self._place.partition)
+                    self.checkpoint[lane] = 0
+                    del self.landmarks[lane]
 
     async def close(self) -> None:
         await self._writer.close()
 
     async def commit(self, checkpoint: Checkpoint, records: Sequence[Record], rows: Sequence[Row]) -> None:
         checkpoint = self.checkpoint | checkpoint
-        state = {"schema": 1, "table": self._table_id, "offsets": checkpoint, "landmark": self.landmark}
+        state = {"schema": 1, "table": self._table_id, "offsets": checkpoint, "landmarks": self.landmarks}
         with _or_lost():
             parcels = await self._writer.route(records, self._pinned)
             parcels[self._place] = [
@@ -83,8 +84,8 @@ class KafkaPartition:
             self._cache.save(self._table, rows, (self._table_id, position) if position >= 0 else None)
             self._saved = time.monotonic()
 
-    async def _tickets_were_made_anew(self, offset: int, timestamp: int) -> bool:
-        place = TopicPartition(self._cluster.prefix + topics.TICKETS, self._place.partition)
+    async def _was_made_anew(self, lane: str, offset: int, timestamp: int) -> bool:
+        place = TopicPartition(self._cluster.prefix + lane, self._place.partition)
         first, ends = await reader.high_watermarks(self._cluster, [place])
         if not first[place] <= offset < ends[place]:
             return offset >= ends[place]
@@ -117,7 +118,7 @@ class KafkaPartition:
                         return False
                     self._table_id, position = state["table"], (state["table"], last.offset)
                     self.checkpoint.update(state["offsets"])
-                    self.landmark = state["landmark"]
+                    self.landmarks = state["landmarks"]
                 self._cache.save(self._table, rows, position)
         # The latest checkpoint survives compaction, so a true copy is always followed by one.
         return position is not None or cached is None

@@ -62,4 +62,13 @@ async def until(cluster: Cluster, consumer: AIOKafkaConsumer, ends: Offsets) -> 
 
 
 def messages(topic: str, records: list[ConsumerRecord]) -> list[Message]:
-    return [Message(topic, r.partition, r.offset, r.key, r.value, r.timestamp / 1000) for r in records]
+    return [
+        Message(
+            topic, r.partition, r.offset, r.key, r.value, r.timestamp / 1000, _traceparent(r) if r.headers else None
+        )
+        for r in records
+    ]
+
+
+def _traceparent(record: ConsumerRecord) -> bytes | None:
+    return next((value for name, value in record.headers if name == "traceparent"), None)
