@@ -21,7 +21,8 @@ _LISTS = {
 }
 # The first that a cell has separates its items. So an item may hold a comma, if the items are on lines of their own.
 _SEPARATORS = [re.compile(each) for each in (r"\n", r"\|", r"[;；]", r"[，、]|(?<!\d),|,(?!\d{3}\b)")]
-_BETWEEN_NODES = re.compile(r"[-=]*>|[\s→,;|/，；、]")
+_BETWEEN_IDS = [*_SEPARATORS[:-1], re.compile(r"[，、,]")]  # 101,102 is two articles, but $1,000 is one amount
+_BETWEEN_NODES = [re.compile(r"[-=]*>|[\s→,;|/，；、]")]
 _BULLET = re.compile(r"^\s*([-*]\s|[•·]|\d{1,2}[.)]\s)")
 
 
@@ -57,7 +58,8 @@ def _typed_list(cell: str, field: str) -> object:
         for parse in (from_json, ast.literal_eval):  # pandas writes a list as Python does
             with suppress(ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
                 return parse(cell)
-        cell = cell[1:-1]
+        cell = cell if "]" in cell[:-1] else cell[1:-1]
     cell = "\n".join(_BULLET.sub("", line) for line in cell.split("\n"))
-    separator = _BETWEEN_NODES if field == "path" else next((s for s in _SEPARATORS if s.search(cell)), _SEPARATORS[0])
+    separators = {"path": _BETWEEN_NODES, "articles": _BETWEEN_IDS}.get(field, _SEPARATORS)
+    separator = next((each for each in separators if each.search(cell)), separators[0])
     return [item.strip().rstrip(",;").strip('"“”') for item in separator.split(cell)]

@@ -12,7 +12,7 @@ from typing import NamedTuple, TextIO
 from pipeline.errors import InputError
 from pipeline.intake.columns import Columns
 from pipeline.intake.row import BadRow, Row
-from pipeline.intake.table import HEADER_ROWS, find_header, table_rows, trimmed
+from pipeline.intake.table import HEADER_ROWS, as_typed, find_header, table_rows, trimmed
 from pipeline.intake.text import MIXED_ENCODINGS, UNDECODED
 from pipeline.records import limits
 
@@ -76,7 +76,7 @@ def _records(source: Iterator[str], header: _Header) -> Iterator[tuple[int, list
                 elif suspect and any(cells) and _is_fragment(cells, written, header):
                     yield BadRow(line, "the line seems to be the rest of a cell above it. Mend that cell's quotes")
                 else:
-                    yield _too_wide(line, cells, header) or (line, cells)
+                    yield _too_wide(line, cells, header) or (line, [*map(as_typed, cells)] if "'" in written else cells)
                     suspect = suspect and (bool(again) or not any(cells))
                 line += len(taken)
                 taken.clear()

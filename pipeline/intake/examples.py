@@ -48,7 +48,7 @@ def read_examples(path: Path, layout: Layout = AS_FOUND) -> list[Example]:
         with located_at(path, row.line):
             if "intent" not in row.located:
                 raise InputError(f'there is no "intent". {naming("intent")}')
-            text, intent = row.string("text") or row.string("subject"), intents.of(row)
+            text, intent = row.string("text"), intents.of(row)
             if not text or not intent:
                 raise InputError(f"the example has no {'intent' if text else 'text'}. Add it, or remove the row")
         examples.append(Example(text, intent))

@@ -61,8 +61,8 @@ def _cells(content: bytes, encoding: str | None) -> dict[str, str]:
         cells = {
             "id": raw.get("message-id", "").strip("<> \t\r\n"),
             "customer_id": parseaddr(raw.get("reply-to") or raw.get("from", ""))[1].lower(),
-            "subject": str(mail.get("subject", "")).strip(),
-            "text": _body(mail, encoding),
+            "subject": (subject := str(mail.get("subject", "")).strip()),
+            "text": _body(mail, encoding) or subject,
             "date": raw.get("date", "").strip(),
         }
     except InputError:

@@ -15,10 +15,11 @@ class Row(NamedTuple):
 
     def get(self, field: str) -> Any:
         value = self.cells.get(self.located[field]) if field in self.located else None
-        # Help desks keep a body as HTML. Under our own name, `text`, it is taken as it is.
-        if field == "text" and self.located[field] != "text" and isinstance(value, str) and is_html(value):
-            return to_text(value)
-        return value
+        if field != "text" or self.located[field] == "text":  # under our own name, a text is taken as it is
+            return value
+        # A help desk keeps a body as HTML, and lets the subject say it all.
+        value = to_text(value) if isinstance(value, str) and is_html(value) else value
+        return self.get("subject") if value in (None, "") else value
 
     def string(self, field: str) -> str:
         """A field that holds words or a number, trimmed; "" if it is absent."""

@@ -45,13 +45,18 @@ def table_rows(
 
 
 def trimmed(cells: list[str]) -> list[str]:
-    """Without the space around each cell, the mark of `as_text`, and empty cells at the end."""
+    """Without the space around each cell, and without empty cells at the end."""
     cells = [cell.strip().lstrip("\ufeff") for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
-    return [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in cells]
+    return cells
 
 
 def as_text(cell: str) -> str:
     """For a CSV file: an apostrophe before what a spreadsheet would run as a formula."""
     return f"'{cell}" if _FORMULA.match(cell) else cell
+
+
+def as_typed(cell: str) -> str:
+    """Undoes `as_text`, which help desks apply to their exports too."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

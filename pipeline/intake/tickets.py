@@ -104,7 +104,7 @@ def _content(row: Row) -> dict[str, Any]:
     own = {field: content.pop(column, None) for field, column in row.located.items() if field in NAMES}
     for key in content.keys() & NAMES:  # --column has given its field to another
         content[f"{key}_2"] = content.pop(key)
-    own["text"] = own.get("subject") if (text := row.get("text")) in (None, "") else text
+    own["text"] = row.get("text")
     for field in own.keys() & ("id", "customer_id"):
         own[field] = _identifier(row, field)
     if own.get("priority") is not None:

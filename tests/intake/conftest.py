@@ -1,6 +1,11 @@
+import json
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
+
+from pipeline.intake.layout import Layout
+from pipeline.intake.tickets import BadRow, read_tickets
 
 
 @pytest.fixture
@@ -20,3 +25,30 @@ def public_data():
     if not folder.is_dir():
         pytest.skip("the public data sets are not in shared/data, beside the repository")
     return folder
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    def workbook(name="t.xlsx", edit=lambda book: None, **sheets):
+        book = Workbook()
+        book.remove(book.active)
+        for title, rows in sheets.items():
+            sheet = book.create_sheet(title)
+            for row in rows:
+                sheet.append(row)
+        edit(book)
+        book.save(tmp_path / name)
+        return tmp_path / name
+
+    return workbook
+
+
+@pytest.fixture
+def contents():
+    """A file's tickets as they would be produced, and the cause of each bad row."""
+
+    def contents(path, **layout):
+        rows = read_tickets(path, Layout(**layout))
+        return [row.cause if isinstance(row, BadRow) else json.loads(row.ticket.encode()) for row in rows]
+
+    return contents
