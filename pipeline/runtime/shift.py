@@ -8,7 +8,7 @@ checkpoint has passed it.
 import asyncio
 import heapq
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Checkpoint, Partition, Record, Row
@@ -33,11 +33,14 @@ class _Batch:
 
 
 class Shift:
-    def __init__(self, partition: Partition, on_room: Callable[[], None]) -> None:
+    def __init__(
+        self, partition: Partition, on_room: Callable[[], None], on_commit: Callable[[Sequence[Record]], None]
+    ) -> None:
         self.partition = partition
         self.inbox = partition.inbox
         self.lost = False
         self._on_room = on_room
+        self._on_commit = on_commit
         self._watermark = Watermark()
         self._busy = 0  # messages that were taken, and neither finished nor given up
         self._next, self._committing = _Batch(), _Batch()
@@ -131,6 +134,7 @@ class Shift:
         self._committing = _Batch()
         batch.committed = True
         batch.settled.set()
+        self._on_commit(batch.records)
 
     def _keep_dedup_rows(self, batch: _Batch, checkpoint: Checkpoint) -> None:
         for lane, heap in self._dedup_rows.items():

@@ -3,14 +3,24 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Sequence
 from time import perf_counter
+from typing import Protocol
 
 from pipeline.runtime.inbox import Message
-from pipeline.runtime.port import Backend, Partition, PartitionLost
+from pipeline.runtime.port import Backend, Partition, PartitionLost, Record
 from pipeline.runtime.shift import Shift
 
 # Steps that never wait would otherwise keep commits, heartbeats and the other stages from the event loop.
 SLICE_SECONDS = 0.01
+
+
+class Observer(Protocol):
+    """Hears how each commit went. It runs on the event loop, so it must not wait."""
+
+    def committed(self, stage: str, records: Sequence[Record]) -> None: ...
+
+    def lost(self, stage: str) -> None: ...
 
 
 class Stage(ABC):
@@ -18,6 +28,7 @@ class Stage(ABC):
         self.name = name
         self.concurrency = concurrency
         self.paused = False
+        self.observers: Sequence[Observer] = ()
         self._shifts: deque[Shift] = deque()
         self._runners = 0
         self._group = asyncio.TaskGroup()
@@ -30,6 +41,14 @@ class Stage(ABC):
     def is_ending(self) -> bool:
         """Whether its tasks are being cancelled."""
         return self._owner is None or self._owner.done() or self._owner.cancelling() > 0
+
+    @property
+    def in_flight(self) -> int:
+        return self._runners
+
+    @property
+    def partitions(self) -> int:
+        return len(self._shifts)
 
     @abstractmethod
     async def handle(self, shift: Shift, message: Message) -> None:
@@ -64,7 +83,7 @@ class Stage(ABC):
     async def _serve(self, partition: Partition) -> None:
         if self._stopping:
             return
-        shift = Shift(partition, self._start_runners)
+        shift = Shift(partition, self._start_runners, self._committed)
         self._shifts.append(shift)
         partition.inbox.on_arrival = self._start_runners
         self._start_runners()
@@ -73,10 +92,16 @@ class Stage(ABC):
             await shift.run()
         except PartitionLost:
             self.on_lost(shift)
+            for observer in self.observers:
+                observer.lost(self.name)
             raise
         finally:
             self._shifts.remove(shift)
             self._changed.set()
+
+    def _committed(self, records: Sequence[Record]) -> None:
+        for observer in self.observers:
+            observer.committed(self.name, records)
 
     def _start_runners(self) -> None:
         waiting = 0 if self.paused else sum(len(shift.inbox) for shift in self._shifts)
