@@ -2,13 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 SAMPLE := workflows/customer_service
 
-.PHONY: run test lint chaos real-model bench contracts pins
+.PHONY: run test lint chromium chaos real-model bench contracts pins
 
 run: .venv/installed-run  ## Answer the sample tickets on the embedded store, from scratch
 	@rm -rf $(SAMPLE)/.pipeline/sample
 	@$(BIN)/pipeline run $(SAMPLE) $(SAMPLE)/tickets.csv --store $(SAMPLE)/.pipeline/sample
 
-test: lint  ## Everything, a real Kafka included
+test: lint chromium  ## Everything, a real Kafka and a real browser included
 	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 lint: .venv/installed-test
@@ -16,6 +16,9 @@ lint: .venv/installed-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+chromium:
+	@sh tests/harness/chromium.sh --install
 
 chaos: .venv/installed-test  ## The long fault suite
 	$(BIN)/python -m tests.chaos.suite $(ARGS)
