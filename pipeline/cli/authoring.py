@@ -13,7 +13,6 @@ from pipeline.cli.printing import counted, note, say, say_json, some
 
 if TYPE_CHECKING:
     from pipeline.client.scaffold import Started
-    from pipeline.client.session import Target
     from pipeline.intake.layout import Layout
 
 TEMPLATES = ("customer_service", "kb_agent")
@@ -90,20 +89,4 @@ def check(folder: Path, diagram: bool, as_json: bool) -> None:
         say(f"{workflow.name} is sound: {counted(len(workflow.nodes), 'node')}, version {workflow.source.id}.")
 
 
-@click.command(cls=Command)
-@options.target
-@options.as_json
-async def deploy(target: "Target", as_json: bool) -> None:
-    """Start new tasks on the folder's version. Tasks under way keep theirs."""
-    from pipeline.cli.logs import progress
-    from pipeline.client import working
-
-    with progress("learning") as learning:
-        before, after = await working.deploy(target, learning)
-    if as_json:
-        say_json({"previous": before, "version": after})
-    else:
-        say(f"Version {after} is deployed already." if before == after else f"New tasks start on version {after}.")
-
-
-COMMANDS = (init, check, deploy)
+COMMANDS = (init, check)

@@ -63,7 +63,8 @@ async def status(target: "Target", as_json: bool) -> None:
         return say_json(found)
     version = f"version {found['version']}" if found["version"] else "never run"
     say(f"{found['workflow']}, {version}, {counted(len(found['workers']), 'worker')}", "")
-    say_table(list(found["stages"][0]), [list(stage.values()) for stage in found["stages"]])
+    columns = ["stage", "backlog", "workers", "waiting"]
+    say_table([*columns, ""], [[*map(stage.get, columns), "paused" * stage["paused"]] for stage in found["stages"]])
     tasks = ", ".join(f"{number:,} {status}" for status, number in found["tasks"].items())
     say("", f"Tasks: {tasks or 'none has ended or waits'}. Refused records: {found['dead']:,}.")
     if stuck := [stage["stage"] for stage in found["stages"] if stage["backlog"] and not stage["workers"]]:

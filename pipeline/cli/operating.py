@@ -1,9 +1,8 @@
 """Commands that do the work."""
 
-import shlex
 import signal
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -62,15 +61,8 @@ async def run(
     if as_json:
         say_json(summary.as_dict())
     else:
-        say(*describe(summary, _naming(target)))
+        say(*describe(summary, options.naming(target)))
     return DONE
-
-
-def _naming(target: "Target") -> str:
-    """The arguments that name the same topics in another command."""
-    broker = ["--broker", target.broker] if target.broker else []
-    store = ["--store", str(target.store)] if target.store else []
-    return shlex.join([str(target.folder), *broker, *store])
 
 
 @click.command(cls=Command)
@@ -78,7 +70,11 @@ def _naming(target: "Target") -> str:
 @click.option("--stage", "stages", multiple=True, metavar="A,B", help="Only these nodes, or `start` or `ledger`.")
 @options.concurrency
 @options.partitions
-async def worker(target: "Target", stages: tuple[str, ...], concurrency: int | None) -> None:
+@click.option("--metrics-port", type=click.IntRange(1, 65535), metavar="N", help="Serve /metrics and /healthz.")
+@click.option("--metrics-host", default="127.0.0.1", show_default=True, metavar="HOST", help="Where they listen.")
+async def worker(
+    target: "Target", stages: tuple[str, ...], concurrency: int | None, metrics_port: int | None, metrics_host: str
+) -> None:
     """Run stages until stopped. Creates missing topics."""
     from pipeline.cli import logs
     from pipeline.client.process import dedicate
@@ -86,13 +82,20 @@ async def worker(target: "Target", stages: tuple[str, ...], concurrency: int | N
     from pipeline.log import log
 
     only = [name.strip() for names in stages for name in names.split(",")]
-    with ExitStack() as bars:
-        learning = bars.enter_context(logs.progress("learning"))
-        async with working(target, stages=only, concurrency=concurrency, learning=learning) as (_, ready):
-            bars.close()
-            ready.on_version = lambda version, names: log.info("worker running", version=version, stages=names)
-            dedicate(ready.stop)
-            await ready.run()
+    async with AsyncExitStack() as stack:
+        endpoint = None
+        if metrics_port:
+            from pipeline.telemetry.endpoint import serving
+
+            endpoint = await stack.enter_async_context(serving(target.prefix, metrics_host, metrics_port))
+        with logs.progress("learning") as learning:
+            opening = working(target, stages=only, concurrency=concurrency, learning=learning)
+            session, ready = await stack.enter_async_context(opening)
+        if endpoint:
+            endpoint.watch(ready, session.control)
+        ready.on_version = lambda version, names: log.info("worker running", version=version, stages=names)
+        dedicate(ready.stop)
+        await ready.run()
 
 
 @click.command(cls=Command)
@@ -116,7 +119,7 @@ async def submit(target: "Target", file: Path, layout: "Layout", as_json: bool) 
         return say_json(intake.as_dict())
     say(f"Submitted {counted(intake.tickets, 'ticket')}.", *skipped(intake))
     if intake.tickets and idle:
-        say(f"No worker is running. Start one: pipeline worker {_naming(target)}")
+        say(f"No worker is running. Start one: pipeline worker {options.naming(target)}")
     return None
 
 
@@ -139,7 +142,7 @@ async def redrive(target: "Target", tasks: tuple[str, ...], as_json: bool) -> No
         return say_json({"redriven": done.tasks, "left": done.left})
     say(f"Redriving {counted(len(done.tasks), 'task')}: {some(done.tasks)}." if done.tasks else "Nothing to redrive.")
     if done.tasks and idle:
-        say(f"No worker is running. Run their file again, or start one: pipeline worker {_naming(target)}")
+        say(f"No worker is running. Run their file again, or start one: pipeline worker {options.naming(target)}")
     if done.left:
         say(f"Left alone, since a call may have gone through and could be repeated: {some(done.left)}.")
         say("Look at each with `pipeline trace`, and name it to redrive it.")

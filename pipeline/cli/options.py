@@ -1,11 +1,15 @@
 """What the commands share: their options."""
 
 import functools
+import shlex
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+
+if TYPE_CHECKING:
+    from pipeline.client.session import Target
 
 Callback = Callable[..., Any]
 PATH = click.Path(path_type=Path)
@@ -78,3 +82,25 @@ def target(callback: Callback) -> Callback:
         return callback(Target(folder, broker, store, rest.pop("partitions", None)), **rest)
 
     return with_target
+
+
+def naming(target: "Target") -> str:
+    """The arguments that name the same topics in another command."""
+    broker = ["--broker", target.broker] if target.broker else []
+    store = ["--store", str(target.store)] if target.store else []
+    return shlex.join([str(target.folder), *broker, *store])
+
+
+def _split(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    return [name.strip() for names in given for name in names.split(",")]
+
+
+def stages(help: str) -> Callable[[Callback], Callback]:
+    return click.option("--stage", "stages", multiple=True, metavar="A,B", callback=_split, help=help)
+
+
+def pairs(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    for pair in given:
+        if not all(pair.partition("=")[:2]):
+            raise click.BadParameter(f"write it as {option.metavar}.")
+    return dict(pair.split("=", 1) for pair in given)

@@ -1,5 +1,141 @@
 """Commands that steer tasks and stages under way."""
 
+import getpass
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
 import click
 
-COMMANDS: tuple[click.Command, ...] = ()
+from pipeline.cli import options
+from pipeline.cli.ending import DONE, FAILED, Command
+from pipeline.cli.printing import note, say, say_json, some
+
+if TYPE_CHECKING:
+    from pipeline.client.session import Session, Target
+
+_DECISIONS = ("approve", "resolve", "reject")
+_DONE = {
+    "reply": "The task has the reply.",
+    "approve": "Approved.",
+    "resolve": "Resolved.",
+    "reject": "Rejected.",
+    "cancel": "Cancelled. A call that has started is left to finish.",
+}
+
+
+def _user() -> str | None:
+    with suppress(KeyError, OSError):  # a container may run under an id that has no name
+        return getpass.getuser()
+    return None
+
+
+@click.command(cls=Command)
+@options.target
+@click.argument("task", type=options.task_id)
+@click.argument("kind", metavar="KIND", type=click.Choice(list(_DONE)))
+@click.option("--text", metavar="T", help="A reply's message, the edited draft for approve, or a note.")
+@click.option("--wait-id", metavar="W", help="The wait that a decision is for.")
+@click.option("--field", "fields", multiple=True, metavar="NAME=VALUE", callback=options.pairs, help="Set on the task.")
+@click.option("--intent", metavar="NAME", help="With a decision: what the ticket was really about.")
+@click.option("--by", metavar="NAME", help="Who sends it.  [default: your user name, but for a reply]")
+@options.as_json
+async def signal(
+    target: "Target",
+    task: str,
+    kind: str,
+    text: str | None,
+    wait_id: str | None,
+    fields: dict[str, str],
+    intent: str | None,
+    by: str | None,
+    as_json: bool,
+) -> int:
+    """Send a task a reply, a decision or a cancel.
+
+    KIND is reply, approve, resolve, reject or cancel. At a terminal, a decision without --wait-id shows the draft and
+    asks.
+    """
+    from pipeline.client.session import connect
+    from pipeline.client.signalling import send_signal, signal_of
+    from pipeline.errors import InputError
+
+    by = by or (None if kind == "reply" else _user())
+    given = {"task_id": task, "kind": kind, "text": text, "fields": fields or None, "intent": intent, "by": by}
+    checked = signal_of(given | {"wait_id": wait_id})
+    async with connect(target) as session:
+        if kind in _DECISIONS and wait_id is None and sys.stdin and sys.stdin.isatty():
+            if (wait_id := await _ask(session, task, kind, text)) is None:
+                note("Nothing was sent.")
+                return FAILED
+            checked = signal_of(given | {"wait_id": wait_id})
+        elif kind == "approve" and wait_id is None:
+            raise InputError(
+                "approve needs --wait-id, so that nobody approves a draft that they have not read. "
+                "`pipeline results --waiting --json` gives each draft with its wait_id."
+            )
+        delivery = await send_signal(session, checked)
+        idle = not session.control.workers
+    if as_json:
+        say_json({"status": delivery.status, "signal_id": delivery.signal_id, "reason": delivery.reason})
+    elif delivery.status == "refused":
+        note(f"error: {delivery.reason}.")
+    elif delivery.status == "applied":
+        say(_DONE[kind])
+    else:
+        say("The signal is stored. If it cannot apply, `pipeline dead` will say why.")
+        if idle:
+            say(f"No worker is running. Start one: pipeline worker {options.naming(target)}")
+    return FAILED if delivery.status == "refused" else DONE
+
+
+async def _ask(session: "Session", task: str, kind: str, text: str | None) -> str | None:
+    """The id of the wait that was shown, if the answer is yes."""
+    from pipeline.client.signalling import open_review
+
+    review = await open_review(session, task)
+    note(f"Ticket: {review.request.full_text}")
+    if review.question:
+        note(*(f"{'Customer' if turn.role == 'user' else 'Support'}: {turn.content}" for turn in review.history[1:]))
+    note(f"Why it is here: {review.reason}", f"Draft: {review.draft or '(none)'}")
+    if kind == "approve" and text is not None:
+        note(f"Your text, in its place: {text}")
+    with suppress(click.Abort):
+        return review.wait_id if click.confirm(f"{kind.capitalize()}?", err=True) else None
+    return None
+
+
+@click.command(cls=Command)
+@options.target
+@options.stages("Only these.  [default: every node]")
+@options.as_json
+async def pause(target: "Target", stages: list[str], as_json: bool) -> None:
+    """Hold stages' work in their topics, on every worker.
+
+    Calls that have started finish. Tickets and signals are still taken in.
+    """
+    await _set_paused(target, stages, as_json, paused=True)
+
+
+@click.command(cls=Command)
+@options.target
+@options.stages("Only these.  [default: all]")
+@options.as_json
+async def resume(target: "Target", stages: list[str], as_json: bool) -> None:
+    """Let paused stages go on."""
+    await _set_paused(target, stages, as_json, paused=False)
+
+
+async def _set_paused(target: "Target", stages: list[str], as_json: bool, *, paused: bool) -> None:
+    from pipeline.client.pausing import set_paused
+    from pipeline.client.session import connect
+
+    async with connect(target) as session:
+        held = await set_paused(session, stages, paused=paused)
+    if as_json:
+        say_json({"paused": held})
+    else:
+        say(f"Paused: {some(held, 20)}." if held else "No stage is paused.")
+
+
+COMMANDS = (signal, pause, resume)

@@ -19,8 +19,13 @@ def tell(story: dict[str, Any]) -> Iterator[str]:
         took = f"  ({event['latency_ms']:,.1f} ms)" if event["latency_ms"] >= 0.1 else ""
         yield f"{_time(event)}  {event['node']:<{width}}  {_headline(event)}{took}"
         yield from (f"{'':<{width + 18}}{label}: {one_line(text, WIDTH)}" for label, text in _details(event) if text)
-    yield from (f"A ticket with this id was refused: {dead['reason']}." for dead in story["refused"])
-    if result is None or (events and _moved_on(result, events[-1])):
+    for dead in story["refused"]:
+        what = "A ticket with this id was refused: " if dead["digest"] else ""
+        yield f"{_time(dead)}  {what}{dead['reason']}."
+    if not events and result is None:
+        return
+    moves = [event for event in events if event["action"] not in ("signal", "migrate")]
+    if result is None or (moves and _moved_on(result, moves[-1])):
         yield from ["", "Still on its way."]
         return
     yield ""
@@ -35,7 +40,7 @@ def tell(story: dict[str, Any]) -> Iterator[str]:
 
 
 def _moved_on(report: dict[str, Any], last: dict[str, Any]) -> bool:
-    """Whether the task was admitted anew, was redriven, or has left its wait, since this report."""
+    """Whether the task was admitted anew, was redriven or reopened, or has left its wait, since this report."""
     if (last["trace_id"], last["attempt"]) != (report["trace_id"], report["attempt"]):
         return True
     return bool(report["status"] == "waiting" and last["action"] != "wait")
@@ -59,6 +64,14 @@ def _headline(event: dict[str, Any]) -> str:
             return f"forks → {event['next']}"
         case "redrive":
             return f"redriven, as attempt {event['attempt']}"
+        case "signal":
+            return f"signal: {event['status']}" + (f", by {one_line(event['by'], 60)}" if event["by"] else "")
+        case "reopen":
+            return f"reopened, as attempt {event['attempt']} on version {event['version']} → {event['next']}"
+        case "cancel":
+            return "cancelled"
+        case "migrate":
+            return f"migrated to version {event['updates']['version']} → {event['next']}"
         case _:
             return str(event["status"])
 
@@ -67,7 +80,7 @@ def _details(event: dict[str, Any]) -> Iterator[tuple[str, object]]:
     updates = event.get("updates", {})
     request, data = updates.get("request", {}), updates.get("data")
     yield "subject", request.get("subject")
-    yield "text", request.get("text")
+    yield "text", request.get("text") or updates.get("text")
     yield "prompt", event.get("prompt_version")
     yield "answer", _shown(event.get("model_output"))
     yield "args", _shown(event.get("args"))

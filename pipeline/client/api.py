@@ -11,16 +11,19 @@ from pipeline.client import session as sessions
 from pipeline.client.attendance import until_deployed, watch_workers
 from pipeline.client.awaiting import Awaited, Key, on_lasting_fault
 from pipeline.client.session import Session, Target
+from pipeline.client.signalling import send_signal, signal_of
 from pipeline.client.submitting import send, ticket_of
 from pipeline.client.working import working
 from pipeline.engine.ledger import CONFLICT
 from pipeline.errors import InputError, ServiceError
 from pipeline.records.codec import Codec
 from pipeline.records.public import Result, Waiting
+from pipeline.records.signal import Kind, Signal
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.worker import Worker
 
 _REPORT: Codec[Result | Waiting] = Codec(Result | Waiting, tag="status")
+_ANY_DIGEST = ""
 _KEPT = "Its task goes on when the stages run: submit the same ticket again for the result."
 
 
@@ -55,6 +58,50 @@ class Client:
             raise InputError(f'ticket "{key[0]}": {CONFLICT}.')
         return _REPORT.decode(report)
 
+    async def signal(
+        self,
+        task_id: str,
+        kind: Kind,
+        text: str | None = None,
+        /,
+        *,
+        wait_id: str | None = None,
+        fields: Mapping[str, Any] | None = None,
+        intent: str | None = None,
+        by: str | None = None,
+        timeout: float | None = None,
+    ) -> Result | Waiting:
+        """Send a reply, a decision or a cancel. Gives how the task next ended, or what it next waits for.
+
+        Raises InputError if the signal is invalid or cannot apply, and otherwise as `submit` does.
+        """
+        named = {"wait_id": wait_id, "fields": fields and dict(fields), "intent": intent, "by": by}
+        signal = signal_of({"task_id": task_id, "kind": kind, "text": text, **named})
+        self._raise_if_stopped()
+        try:
+            return await asyncio.wait_for(self._follow(signal), timeout)
+        except TimeoutError:
+            raise TimeoutError(f'task "{task_id}" has not come to rest after {timeout:g} s. It goes on.') from None
+
+    async def _follow(self, signal: Signal) -> Result | Waiting:
+        key = (signal.task_id, _ANY_DIGEST)
+        sending = asyncio.create_task(send_signal(self._session, signal, patience=None))
+        sending.add_done_callback(lambda _: self._wake([key]))
+        try:
+            while True:
+                await self._wait(key, None)
+                if not sending.done():
+                    continue
+                if (delivery := sending.result()).status == "refused":
+                    raise InputError(f'task "{signal.task_id}": {delivery.reason}.')
+                stored = self._session.journal.report(signal.task_id)
+                report = _REPORT.decode(stored) if stored else None
+                at_rest = report and getattr(report, "waits_for", None) != "delay"
+                if report and at_rest and delivery.at and report.timestamp >= delivery.at:
+                    return report
+        finally:
+            sending.cancel()
+
     def _raise_if_stopped(self) -> None:
         if self._fault:
             self._fault_told = True
@@ -65,6 +112,9 @@ class Client:
     async def _send_and_wait(self, key: Key, ticket: Ticket, timeout: float | None) -> bytes | None:
         self._unsent[key] = ticket
         self._stirred.set()
+        return await self._wait(key, timeout)
+
+    async def _wait(self, key: Key, timeout: float | None) -> bytes | None:
         waiters = self._waiters.setdefault(key, [])
         waiter: asyncio.Future[bytes | Exception | None] = asyncio.get_running_loop().create_future()
         waiters.append(waiter)
@@ -85,7 +135,7 @@ class Client:
 
     def _wake(self, keys: list[Key], error: Exception | None = None) -> None:
         for key in keys:
-            for waiter in self._waiters.get(key, ()):
+            for waiter in (*self._waiters.get(key, ()), *self._waiters.get((key[0], _ANY_DIGEST), ())):
                 if not waiter.done():
                     waiter.set_result(error or self._awaited.report(key))
 

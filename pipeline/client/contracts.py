@@ -13,11 +13,13 @@ from ruamel.yaml import YAML
 
 from pipeline.backends.kafka.settings import settings_of
 from pipeline.records import limits, public, topics
+from pipeline.records.signal import Signal
 from pipeline.records.ticket import CUSTOMER_ROLES, OUR_ROLES, Ticket, Turn
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _RECORDS: dict[str, tuple[str, Any]] = {
     topics.TICKETS: ("ticket", Ticket),
+    topics.SIGNALS: ("signal", Signal),
     topics.RESULTS: ("result", public.Result),
     topics.WAITING: ("waiting", public.Waiting),
     topics.REPLIES: ("reply", public.Reply),
@@ -51,6 +53,8 @@ def contracts() -> dict[str, str]:
 def _schema(shape: Any) -> dict[str, Any]:
     if shape is Ticket:
         schema = _ticket_schema()
+    elif shape is Signal:
+        schema = _signal_schema()
     else:
         schema = TypeAdapter(shape).json_schema(mode="serialization", schema_generator=_AsWritten)
     return {"$schema": _DIALECT, "description": shape.__doc__, **schema}
@@ -78,6 +82,18 @@ def _ticket_schema() -> dict[str, Any]:
     return schema
 
 
+def _signal_schema() -> dict[str, Any]:
+    schema = Signal.model_json_schema(schema_generator=_AsRead)
+    schema["description"] += f" At most {limits.SIGNAL_BYTES:,} bytes."
+    schema["properties"]["schema"] = {"enum": [1, "1"]}
+    del schema["additionalProperties"]
+    return schema | {
+        "if": {"properties": {"kind": {"const": "reply"}}},
+        "then": {"required": ["text"]},
+        "else": {"propertyNames": {"enum": list(schema["properties"])}},
+    }
+
+
 def _asyncapi() -> dict[str, Any]:
     specs = {topic.name: topic for topic in topics.topics_of()}
     channels, operations = {}, {}
@@ -90,7 +106,7 @@ def _asyncapi() -> dict[str, Any]:
             "bindings": {"kafka": {"topicConfiguration": configuration}},
             "messages": {name: {"summary": shape.__doc__, "payload": {"$ref": f"./{name}.schema.json"}}},
         }
-        action = "receive" if topic == topics.TICKETS else "send"
+        action = "receive" if topic in topics.lanes(topics.START) else "send"
         operations[f"{action}_{topic}"] = {"action": action, "channel": {"$ref": f"#/channels/{topic}"}}
     description = "What the pipeline sends is keyed by task id. Read it with isolation.level=read_committed."
     return {

@@ -27,8 +27,10 @@ async def status(session: Session) -> dict[str, Any]:
                 "backlog": backlog[stage],
                 "workers": sum(stage in worker.stages for worker in workers),
                 "waiting": waits.get(stage, 0),
+                "paused": control.is_paused(stage),
             }
             for stage in stages
+            if stage in control.live_stages or backlog[stage] or stage in waits
         ],
         "workers": [{"host": worker.host, "pid": worker.pid, "stages": worker.stages} for worker in workers],
         "tasks": journal.totals(),

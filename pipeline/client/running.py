@@ -156,7 +156,7 @@ async def running(
             target = stack.enter_context(_afresh(target.shadow))
             resources = stack.enter_context(shadowing(target.folder, unsent, learning))
             summary.unsent = resources.unsent
-        async with working(target, concurrency=concurrency, resources=resources) as (session, worker):
+        async with working(target, concurrency=concurrency, resources=resources, as_is=True) as (session, worker):
             yield Run(session, worker, tickets, summary)
 
 

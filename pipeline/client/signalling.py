@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Mapping
 from contextlib import aclosing
+from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from pydantic_core import from_json, to_json
@@ -24,6 +25,7 @@ class Delivery(NamedTuple):
     status: Literal["applied", "refused", "queued"]
     signal_id: str
     reason: str | None = None
+    at: datetime | None = None  # when the ledger dealt with it
 
 
 def signal_of(given: Mapping[str, Any]) -> Signal:
@@ -35,15 +37,15 @@ def signal_of(given: Mapping[str, Any]) -> Signal:
         raise InputError(f"the signal is not plain JSON: {error}") from None
 
 
-async def send_signal(session: Session, signal: Signal, *, patience: float = PATIENCE_SECONDS) -> Delivery:
-    """`signal` is from `signal_of`. It waits for the ledger's word only while workers run."""
+async def send_signal(session: Session, signal: Signal, *, patience: float | None = PATIENCE_SECONDS) -> Delivery:
+    """`signal` is from `signal_of`. It waits for the ledger's word while workers run; with no `patience`, always."""
     assert signal.id is not None
     backend, control = session.backend, session.control
     if control.rollout is None:
         await control.ensure_topics(())
     served = {stage for beat in control.workers for stage in beat.stages}
     record = Record(topics.SIGNALS, signal.task_id.encode(), signal.encode())
-    if not (patience and served >= set(topics.BUILT_IN_STAGES)):
+    if patience is not None and not served >= set(topics.BUILT_IN_STAGES):
         await backend.append([record])
         return Delivery("queued", signal.id)
     watched = (topics.EVENTS, topics.DEAD)
@@ -67,9 +69,9 @@ async def _find(session: Session, topic: str, after: Cursor, signal: Signal) -> 
         async for batch in batches:
             for record in (from_json(message.value) for message in batch if message.key == key and message.value):
                 if record.get("signal_id") == signal.id:
-                    refused = topic == topics.DEAD
-                    return (
-                        Delivery("refused", signal.id, record["reason"]) if refused else Delivery("applied", signal.id)
+                    at = datetime.fromisoformat(record["timestamp"])
+                    return Delivery(
+                        "refused" if topic == topics.DEAD else "applied", signal.id, record.get("reason"), at
                     )
     return Delivery("queued", signal.id)
 

@@ -157,8 +157,8 @@ def _begin(versions: Versions, expected: Entry | None, arrival: Arrival, now: fl
     place = f"{arrival.task_id} {arrival.partition} {arrival.offset} {now}"
     trace_id = blake2b(place.encode(), digest_size=16).hexdigest()
     task = transitions.begin(workflow, arrival.task_id, ticket, trace_id)
-    task.traceparent = arrival.traceparent
     entry = Entry(digest=ticket.digest, trace_id=trace_id, version=task.version, attempt=1, status="running")
+    task.traceparent = entry.traceparent = arrival.traceparent
     verdict = Verdict(versions, now, entry, moves=task)
     event = verdict.tell(task, "admit", call_id=trace_id)
     event["node"], event["next"], event["updates"] = topics.START, task.node, {"request": ticket}
@@ -186,6 +186,7 @@ def _improvise(verdict: Verdict) -> Verdict:
         mail.improvised = True
         arrival = Arrival(task_id=heard.task_id, ticket=ticket, partition=heard.partition, offset=heard.offset)
         begun = _begin(verdict.versions, verdict.entry, arrival, verdict.now)
+        signals.tell(begun, heard)
         begun.refusals += verdict.refusals
         return begun
     verdict.forget = True

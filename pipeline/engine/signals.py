@@ -29,7 +29,7 @@ def hear(verdict: Verdict, heard: Heard) -> None:
     signal = heard.signal
     if refusal := _why_not(verdict, signal):
         return verdict.refusals.append((heard, refusal))
-    _tell(verdict, heard)
+    tell(verdict, heard)
     if signal.kind == "reply":
         verdict.mail.kept.append(heard)
         return deliver(verdict)
@@ -147,13 +147,14 @@ def _reopen(verdict: Verdict, task_id: str, texts: list[str], fields: dict[str, 
     workflow = verdict.versions.starting(task_id)
     task = conversation.reopen(workflow, task_id, entry.trace_id, thread, texts)
     task.fields.update(fields)
+    task.traceparent = entry.traceparent
     task.attempt, entry.task, entry.thread = entry.attempt + 1, None, None
     event = verdict.tell(task, "reopen")
     event["node"], event["next"] = topics.START, task.node
     verdict.release(task)
 
 
-def _tell(verdict: Verdict, heard: Heard) -> None:
+def tell(verdict: Verdict, heard: Heard) -> None:
     """The ledger does not know where a running task is, so a signal's event is at the ledger itself."""
     entry, signal = verdict.entry, heard.signal
     verdict.events.append(
@@ -177,6 +178,8 @@ def _tell(verdict: Verdict, heard: Heard) -> None:
             "updates": signal.model_dump(include={"text", "fields", "intent"}, exclude_none=True),
         }
     )
+    if entry.traceparent:
+        verdict.events[-1]["traceparent"] = entry.traceparent
 
 
 def _account(signal: Signal) -> str:

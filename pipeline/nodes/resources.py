@@ -37,6 +37,7 @@ class Resources:
     def __init__(self, folder: Path, *, shadow: bool = False, progress: Progress | None = None) -> None:
         self.folder = folder
         self._shadow = shadow
+        self._progress = progress
         self._slow: list[Callable[[], object]] = []
         self._tools: dict[str, Tool] = {}
         self._models: dict[str, ModelHandle] = {}
@@ -53,6 +54,11 @@ class Resources:
     def load(self) -> None:
         while self._slow:
             self._slow.pop()()
+
+    def refresh(self) -> None:
+        """A new version may come with new connections and examples. Those that are in use stay as they are."""
+        vars(self).pop("connections", None)
+        self.desk = Desk(self.folder, self._later, None)
 
     @cached_property
     def connections(self) -> Connections:
@@ -117,7 +123,7 @@ class Resources:
                 raise FaultyWorkflow(faulty.faults(partial(self.connections.fault, "tools", name))) from None
         if name == KB_SEARCH:
             return Tool(
-                name, SearchTool(self.folder, self._later), "none", name_checks=(partial(_built_in_takes, name),)
+                name, SearchTool(self.folder, self._later, self._progress), "none", name_checks=(partial(_built_in_takes, name),)
             )
         if name == SEND_REPLY:
             return Tool(name, None, "once", shadow=self._shadow, name_checks=(partial(_built_in_takes, name),))

@@ -17,6 +17,7 @@ class Version:
     id: str
     files: dict[str, str]
     examples_digest: str | None
+    stages: list[str] = field(default_factory=list)  # so that old versions need not be parsed to find their topics
 
 
 @dataclass(slots=True, kw_only=True)
@@ -44,18 +45,20 @@ class Proposal:
     schema: Literal[1] = 1
     kind: Literal["proposal"] = "proposal"
     id: str
-    version: str
+    version: Version
+    until: float
 
 
 @dataclass(slots=True, kw_only=True)
 class Migration:
-    """Queued tasks of the version `id` go on in another, if their node is mapped."""
+    """The tasks of the version `id` that were queued at a mapped node go on in another version."""
 
     schema: Literal[1] = 1
     kind: Literal["migration"] = "migration"
     id: str
     version: str
     nodes: dict[str, str]
+    ends: dict[str, dict[int, int]]  # of those nodes' lanes, at the time
 
 
 @dataclass(slots=True, kw_only=True)

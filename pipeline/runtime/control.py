@@ -73,11 +73,24 @@ class Control:
         return self.workflow(self.rollout.version)
 
     @property
+    def live(self) -> list[str]:
+        """The versions that new tasks start on."""
+        return [version for version in (self.rollout.version, self.rollout.canary) if version] if self.rollout else []
+
+    @property
+    def versions_by_rank(self) -> list[Version]:
+        """The live ones, then the others from the latest."""
+        names = dict.fromkeys([*self.live, *reversed(self.versions)])
+        return [self.versions[name] for name in names if name in self.versions]
+
+    @property
+    def live_stages(self) -> list[str]:
+        return _stages_of(self.versions_by_rank[: len(self.live)])
+
+    @property
     def stages(self) -> list[str]:
-        """Those of the current version, then those that only older ones have: tasks may still be there."""
-        versions = [*([self.rollout.version] if self.rollout else []), *self.versions]
-        nodes = (stage for version in versions for stage in self.workflow(version).stages)
-        return list(dict.fromkeys((*topics.BUILT_IN_STAGES, *nodes)))
+        """The live ones, then those that only other versions have: tasks may still be there."""
+        return _stages_of(self.versions_by_rank)
 
     @property
     def workers(self) -> list[Heartbeat]:
@@ -123,15 +136,17 @@ class Control:
                         self._apply(message)
                 self.on_workers()
 
-    async def publish(self, workflow: Workflow) -> None:
-        """Make it the version that new tasks start on. Its topics exist before anyone can write to them."""
-        partitions = await self.ensure_topics(workflow.stages)
-        if self.rollout is None or self.rollout.version != workflow.source.id:
-            origin = self.rollout.origin if self.rollout else uuid.uuid4().hex
-            rollout = Rollout(version=workflow.source.id, origin=origin, ledger_partitions=partitions)
+    async def publish(self, workflow: Workflow, percent: float = 100, *, guarded: bool = True) -> None:
+        """Start so many of the new tasks on it. Its topics exist before anyone can write to them."""
+        partitions, version = await self.ensure_topics(workflow.stages), workflow.source.id
+        if self.rollout:
+            rollout = rollouts.deployed(self.rollout, version, percent, clock.now(), guarded=guarded)
+        else:
+            rollout = Rollout(version=version, origin=uuid.uuid4().hex, ledger_partitions=partitions, since=clock.now())
+        if rollout != self.rollout:
             await self.post(workflow.source, rollout)
             await self.read()
-            if self.rollout and self.rollout.origin != origin:
+            if self.rollout and self.rollout.origin != rollout.origin:
                 await self.post(self.rollout)  # since compaction keeps the last
 
     async def ensure_topics(self, stages: Iterable[str]) -> int:
@@ -160,6 +175,10 @@ class Control:
             self.rollout = notice
         if kind != "worker":
             self.on_change()
+
+
+def _stages_of(versions: Iterable[Version]) -> list[str]:
+    return list(dict.fromkeys((*topics.BUILT_IN_STAGES, *(stage for version in versions for stage in version.stages))))
 
 
 def _notice(message: Message) -> Notice:

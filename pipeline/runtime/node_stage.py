@@ -43,6 +43,8 @@ class NodeStage(Stage):
             task = TASK.decode(message.value)
             workflow = self._control.workflow(task.version)
             migration = self._control.migrations.get(task.version)
+            if migration and message.offset >= migration.ends.get(message.topic, {}).get(message.partition, 0):
+                migration = None
             successor = migration and self._control.workflow(migration.version)
         except ValueError:
             return self._refuse(shift, message, outbox.unreadable(self._prefix, message))
@@ -66,7 +68,7 @@ class NodeStage(Stage):
         elif (running := self._running.get(call.key)) is None:
             call.intent, call.interrupted = salvaged, row not in (None, salvaged)
             # An intent is known only to this stage, and a branch has to meet the others.
-            if migration and successor and self.name in migration.nodes and not (row or task.branch):
+            if migration and successor and not (row or task.branch):
                 event = migrate(workflow, task, successor, migration.nodes[self.name], clock.now())
                 records = [outbox.forward(successor, task), outbox.logged(event)]
                 shift.finish_call(message, records, call.key, has_row=False)

@@ -1,33 +1,29 @@
 """A worker: some or all of a workflow's stages in one process."""
 
 import asyncio
-import os
-import socket
-import uuid
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from pipeline import clock
-from pipeline.errors import InputError, ServiceError
+from pipeline.errors import Unavailable
 from pipeline.log import log
 from pipeline.nodes.resources import Resources
 from pipeline.records import topics
-from pipeline.records.control import Heartbeat
-from pipeline.runtime.control import BEAT_SECONDS, Control
+from pipeline.runtime.control import Control
 from pipeline.runtime.ledger import Ledger
 from pipeline.runtime.node_stage import NodeStage
 from pipeline.runtime.port import Backend
+from pipeline.runtime.presence import Presence
 from pipeline.runtime.runs import Runs
-from pipeline.runtime.stage import Stage
+from pipeline.runtime.stage import Observer, Stage
 from pipeline.runtime.start import Start
 from pipeline.runtime.unread import hear_out
-from pipeline.traffic.quota import share_of
 from pipeline.workflow.definition import Workflow
-from pipeline.workflow.faults import suggest
 
-FORGET_WORKER_SECONDS = 3600
-OUTAGE_SECONDS = 900
-QUOTA_BEAT_SECONDS = 1
+# The stage of a node that has been removed runs for so long after the deploy, and after it last had a task.
+# Otherwise it sleeps, and is woken by a backlog.
+REMOVED_SECONDS = 3600
+WAKE_SECONDS = 5
 
 
 class Worker:
@@ -48,31 +44,38 @@ class Worker:
         self._prefix = prefix
         self._only = only
         self._concurrency = concurrency
-        self._id = uuid.uuid4().hex[:12]
+        self._presence = Presence(control, resources, only)
+        self._last_backlog: dict[str, float] = {}
         self._stages: dict[str, Stage] = {}
+        self.observers: list[Observer] = []
         self._stopping = False
         self._changed = asyncio.Event()
         self._heard_out = asyncio.Event()
         self._told: tuple[str, list[str]] | None = None
         self.on_version: Callable[[str, list[str]], None] = lambda version, stages: None
 
+    @property
+    def stages(self) -> Collection[Stage]:
+        return self._stages.values()
+
+    @property
+    def is_heard(self) -> bool:
+        return self._presence.is_heard
+
     async def prepare(self, workflow: Workflow) -> None:
         """Refuse now, before any ticket is touched, if this machine cannot run its share of that version."""
-        known = {*self._control.stages, *workflow.stages}
-        for name in self._only:
-            if name not in known:
-                raise InputError(f'"{name}" is not a stage of {workflow.name}. {suggest(name, known)}')
         for name in workflow.stages:
             if not self._only or name in self._only:
                 await self._runs.require(workflow, name)
 
     async def run(self) -> None:
         self._control.on_change = self._changed.set
-        self._control.on_workers = self._share_quotas
         async with asyncio.TaskGroup() as chores:
             background = [
                 chores.create_task(self._control.read_patiently(follow=True)),
-                chores.create_task(self._beat()),
+                chores.create_task(self._presence.beat()),
+                chores.create_task(self._presence.answer(self.prepare)),
+                chores.create_task(self._poll()),
                 chores.create_task(self._hear_out()),
             ]
             async with asyncio.TaskGroup() as stages:
@@ -82,8 +85,7 @@ class Worker:
                     self._changed.clear()
             for task in background:
                 task.cancel()
-        with suppress(ServiceError, TimeoutError):  # without it, the others notice a little later
-            await asyncio.wait_for(self._control.retract(self._heartbeat()), BEAT_SECONDS)
+        await self._presence.leave()
 
     def stop(self) -> None:
         """Take no more work. `run` returns when the calls that are under way have been committed."""
@@ -93,7 +95,20 @@ class Worker:
             stage.stop()
 
     def _wanted(self) -> list[str]:
-        return [name for name in self._control.stages if not self._only or name in self._only]
+        rollout, live, recent = self._control.rollout, self._control.live_stages, clock.now() - REMOVED_SECONDS
+        assert rollout is not None
+        stages = self._presence.stages
+        return [name for name in stages if name in live or max(rollout.since, self._last_backlog.get(name, 0)) > recent]
+
+    async def _poll(self) -> None:
+        """Looks for tasks at the nodes that have been removed."""
+        while True:
+            if removed := [name for name in self._presence.stages if name not in self._control.live_stages]:
+                with suppress(Unavailable):
+                    backlog = await self._backend.backlog(removed)
+                    self._last_backlog |= {name: clock.now() for name in removed if backlog[name]}
+                self._changed.set()
+            await asyncio.sleep(WAKE_SECONDS)
 
     async def _hear_out(self) -> None:
         await hear_out(self._backend, self._control)
@@ -101,13 +116,18 @@ class Worker:
         self._changed.set()
 
     def _follow_control(self, group: asyncio.TaskGroup) -> None:
-        for name in self._wanted():
+        self._presence.asked.set()
+        wanted = self._wanted()
+        for name in self._stages.keys() - wanted:
+            self._stages[name].stop()
+        for name in wanted:
             built_in = name in topics.BUILT_IN_STAGES
             if not (built_in or self._heard_out.is_set()):
                 continue
             if name not in self._stages:
                 self._stages[name] = self._new_stage(name)
-                group.create_task(self._stages[name].run(self._backend))
+                self._stages[name].observers = self.observers
+                group.create_task(self._run_stage(name))
             stage, paused = self._stages[name], self._control.is_paused(name)
             if not built_in:
                 stage.concurrency = self._concurrency_of(name)
@@ -119,6 +139,11 @@ class Worker:
             self._told = running
             self.on_version(*running)
 
+    async def _run_stage(self, name: str) -> None:
+        await self._stages[name].run(self._backend)
+        del self._stages[name]
+        self._changed.set()  # it may be wanted again by now
+
     def _new_stage(self, name: str) -> Stage:
         if name == topics.START:
             return Start(self._prefix)
@@ -128,39 +153,8 @@ class Worker:
 
     def _concurrency_of(self, name: str) -> int:
         """A node's own limit may guard something, so the command's option does not lift it."""
-        workflows = [self._control.current, *map(self._control.workflow, self._control.versions)]
-        node = next(workflow.nodes[name] for workflow in workflows if name in workflow.stages)
+        version = next(version for version in self._control.versions_by_rank if name in version.stages)
+        node = self._control.workflow(version.id).nodes[name]
         if self._concurrency is None:
             return node.concurrency
         return min(node.concurrency, self._concurrency) if "concurrency" in node.model_fields_set else self._concurrency
-
-    def _heartbeat(self) -> Heartbeat:
-        demand = {gate.name: gate.demand() for gate in self.resources.gates if gate.quotas}
-        host, pid = socket.gethostname(), os.getpid()
-        return Heartbeat(id=self._id, host=host, pid=pid, stages=self._wanted(), at=clock.now(), demand=demand)
-
-    def _share_quotas(self) -> None:
-        """From the heartbeats as they stand on the topic, this worker's too, so that all workers agree."""
-        for gate in self.resources.gates:
-            if gate.quotas:
-                demands = {
-                    beat.id: beat.demand[gate.name] for beat in self._control.workers if gate.name in beat.demand
-                }
-                gate.set_share(share_of(self._id, demands))
-
-    async def _beat(self) -> None:
-        """Also the worker's sign that the broker is there: the stages themselves wait for it for ever."""
-        heard = clock.now()
-        while True:
-            gone = [old for old in self._control.heartbeats.values() if old.at < clock.now() - FORGET_WORKER_SECONDS]
-            beat = self._heartbeat()
-            try:
-                await self._control.post(beat)
-                await self._control.retract(*gone)
-                heard = clock.now()
-            except ServiceError as error:
-                if clock.now() - heard > OUTAGE_SECONDS:
-                    raise
-                log.warning("heartbeat not sent", cause=str(error))
-            self._share_quotas()  # a silent worker's share runs out, even if that is this one
-            await asyncio.sleep(QUOTA_BEAT_SECONDS if beat.demand else BEAT_SECONDS)

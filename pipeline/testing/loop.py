@@ -13,7 +13,7 @@ from collections.abc import Callable
 from contextvars import Context
 from typing import Any
 
-_POLLERS = {"_poll", "_beat", "watch"}  # of the embedded store, the worker and the stages
+_POLLERS = {"_poll", "beat", "watch"}  # of the embedded store, the worker and the stages
 _TURN_SECONDS = 1e-6  # no two turns of the loop happen at the same time
 
 _Ready = list[tuple[selectors.SelectorKey, int]]

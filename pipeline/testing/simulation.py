@@ -18,6 +18,7 @@ from pipeline.client.working import working
 from pipeline.errors import InputError
 from pipeline.records import topics
 from pipeline.records.public import EVENT, RESULT, WAITING, Event, Reply, Result, Waiting
+from pipeline.records.signal import Kind
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.ledger import TIMER_SECONDS
 from pipeline.testing.loop import SkippingLoop
@@ -86,6 +87,12 @@ class Simulation:
         __tracebackhide__ = True
         return self._run(self._client_or_refuse().submit(ticket, timeout=YEAR))
 
+    def signal(self, task_id: str, kind: Kind, text: str | None = None, /, **details: Any) -> Result | Waiting:
+        """As `Client.signal`. A decision is for the task's open wait, unless it names another."""
+        __tracebackhide__ = True
+        details.setdefault("wait_id", getattr(self._latest.get(task_id), "wait_id", None))
+        return self._run(self._client_or_refuse().signal(task_id, kind, text, timeout=YEAR, **details))
+
     def skip(self, *, days: float = 0, hours: float = 0, minutes: float = 0, seconds: float = 0) -> None:
         """Let that much time pass, and the tasks that it wakes run until they end or wait again."""
         __tracebackhide__ = True
@@ -127,7 +134,7 @@ class Simulation:
         loop, began, stand_ins = asyncio.get_running_loop(), time.time(), self._stand_ins
         clock.source.set(lambda: began + loop.time())
         target = Target(stand_ins.folder, store=Path(self._stack.enter_context(TemporaryDirectory())))
-        opening = working(target, resources=stand_ins, warn=False)  # of keys, which a test does not need
+        opening = working(target, resources=stand_ins, traced=False, warn=False)  # of keys, which a test does not need
         self._session, worker = await self._stack.enter_async_context(opening)
         for kind, names, known in (
             ("node", stand_ins.model_scripts, self._session.control.current.nodes),

@@ -20,6 +20,7 @@ from pipeline.workflow.faults import Fault, FaultyWorkflow, suggest
 # Each stage's concurrency bounds the threads. A bound here would let one hung function starve the others.
 _threads = ThreadPoolExecutor(sys.maxsize, "step")
 _running: set[Future[Any]] = set()
+_first_digests: dict[Path, str] = {}
 
 
 def any_still_running() -> bool:
@@ -58,7 +59,7 @@ class Function:
         except ValueError:
             raise InputError(f"{reference} is not written in Python. Call it from a function of your own.") from None
         source = getattr(module, "__file__", None)
-        self.digest = blake2b(Path(source).read_bytes(), digest_size=4).hexdigest() if source else ""
+        self.digest = _digest(Path(source)) if source else ""
         self._function: Callable[..., Any] = function
         self._is_async = inspect.iscoroutinefunction(function)
         self.declaration = declaration_of(function)
@@ -113,10 +114,13 @@ def _import(folder: Path, name: str) -> ModuleType:
     try:
         importlib.invalidate_caches()
         found = importlib.util.find_spec(name) if "." not in name else None
-        if not path.is_file() or "." in name or (found is not None and found.origin == str(path)):
+        if not path.is_file() or "." in name:
             return importlib.import_module(name)
-        # A library, or another workflow's file, has the same name.
-        alias = f"{name}_{blake2b(bytes(path), digest_size=4).hexdigest()}"
+        digest = _digest(path)
+        if found is not None and found.origin == str(path) and _first_digests.setdefault(path, digest) == digest:
+            return importlib.import_module(name)
+        # A library or another workflow's file has the same name, or the file has been edited for a new version.
+        alias = f"{name}_{blake2b(bytes(path), digest_size=4).hexdigest()}_{digest}"
         if alias not in sys.modules:
             spec = importlib.util.spec_from_file_location(alias, path)
             assert spec is not None and spec.loader is not None
@@ -133,6 +137,10 @@ def _import(folder: Path, name: str) -> ModuleType:
         if place := _place(error, folder):
             raise FaultyWorkflow([Fault(*place, f"{_describe(error)}. Mend this line.")]) from None
         raise InputError(f"importing {name} raised {_describe(error)}. Mend that module.") from None
+
+
+def _digest(path: Path) -> str:
+    return blake2b(path.read_bytes(), digest_size=4).hexdigest()
 
 
 def _describe(error: BaseException) -> str:

@@ -48,7 +48,8 @@ class Draft:
             raise FaultyWorkflow(self.faults)
         files = dict(sorted(self._files.seen.items()))
         digest = blake2b(json.dumps([files, examples_digest]).encode(), digest_size=4).hexdigest()
-        version = Version(id=digest, files=files, examples_digest=examples_digest)
+        stages = [name for name, node in self.nodes.items() if not node.ends]
+        version = Version(id=digest, files=files, examples_digest=examples_digest, stages=stages)
         return Workflow(self._settings, self.nodes, version)
 
     def _read_settings(self) -> Settings | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from tests.chaos.talks import is_talk
 from tests.chaos.world import PATH
 
 
@@ -9,14 +10,15 @@ def violations(site, outside, task_ids, refusals):
     """How often each guarantee was broken. `refusals` is the number of records that should be on `dead`."""
     reports, replies, moves = defaultdict(list), defaultdict(list), defaultdict(list)
     for report in site.read("results") + site.read("waiting"):
-        reports[report["task_id"]].append(report)
+        if not is_talk(report):
+            reports[report["task_id"]].append(report)
     for reply in site.read("replies"):
         replies[reply["task_id"]].append(reply["text"])
     events = site.read("events")
     for event in events:
         if event["action"] in ("admit", "transition"):
             moves[event["task_id"]].append(event["node"])
-    dead = Counter((record["topic"], record["partition"], record["offset"]) for record in site.read("dead"))
+    dead = Counter((d["topic"], d["partition"], d["offset"]) for d in site.read("dead") if not is_talk(d))
 
     found = Counter(
         {

@@ -61,6 +61,7 @@ def main(seed, tickets, faults, backends):
             unknown = sum(report["cause"] == "unknown" for report in running.site.read("waiting"))
             repeats = sum(len(keys) - 1 for keys in running.outside.keys["reserve"].values())
         click.echo(f"{backend}: {len(running.task_ids):,} tickets in {time.monotonic() - started:.0f} s")
+        click.echo(f"  and {len(running.talks.kinds):,} with replies, decisions, cancels and timers")
         click.echo(f"  faults: {', '.join(f'{count} {fault}' for fault, count in sorted(running.faults.items()))}")
         click.echo(f"  {unknown:,} once calls went to a person as unknown; {repeats:,} idempotent calls were repeated")
         click.echo("\n".join(f"  {count} {what}" for what, count in found.items()))

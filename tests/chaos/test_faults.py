@@ -3,6 +3,7 @@
 import pytest
 
 from tests.chaos.suite import EMBEDDED_FAULTS, trial
+from tests.chaos.talks import is_talk
 
 
 def test_the_embedded_store_keeps_the_guarantees_through_a_kill_at_each_point(tmp_path):
@@ -45,7 +46,7 @@ def test_scaling_and_sigterm_repeat_no_call(tmp_path, request, backend):
 
 def assert_no_call_was_repeated_or_doubted(running):
     assert {len(keys) for calls in running.outside.keys.values() for keys in calls.values()} == {1}
-    assert {report["cause"] for report in running.site.read("waiting")} == {"odd_one"}
+    assert {report["cause"] for report in running.site.read("waiting") if not is_talk(report)} == {"odd_one"}
 
 
 def test_the_checker_fails_without_the_dedup_table(tmp_path):

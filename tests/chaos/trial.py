@@ -9,6 +9,7 @@ from collections import Counter
 
 from pipeline.backends.kafka.group import SESSION_SECONDS
 from tests.chaos import checker, world
+from tests.chaos.talks import Talks, is_talk
 from tests.harness.site import REPO, eventually
 
 FAULTY = [sys.executable, "-m", "tests.chaos.faulty"]
@@ -25,6 +26,7 @@ class Trial:
         self.workers = {}
         self.task_ids = []
         self.refusals = 0
+        self.talks = Talks(site)
         self.faults = Counter()
         self._reports, self._rested = Counter(), set()
         world.set_up(site, outside)
@@ -41,6 +43,7 @@ class Trial:
         again = self.random.sample(self.task_ids, self.batch // 50)
         self.site.produce([*(_ticket(task) for task in new + again), b"{torn"])
         self.refusals += 1
+        self.talks.begin(self.batch // 8)
 
     def inflict(self, fault):
         """`fault` is a method's name, with a point of tests.chaos.faulty after an @ if it takes one."""
@@ -52,12 +55,14 @@ class Trial:
 
     def finish(self):
         """The checker's verdict, once every ticket is at rest and the workers have stopped of their own accord."""
-        self._until(lambda: self._at_rest() == len(self.task_ids))
+        self._until(lambda: self._at_rest() == len(self.task_ids) and self.talks.over)
         self._until(lambda: not any(stage["backlog"] for stage in self.site.json("status")["stages"]))
         for worker in self.workers.values():
             worker.terminate()
         assert [worker.wait(PATIENCE) for worker in self.workers.values()] == [0] * len(self.workers)
-        return checker.violations(self.site, self.outside, self.task_ids, self.refusals)
+        found = checker.violations(self.site, self.outside, self.task_ids, self.refusals)
+        found.update(self.talks.violations())
+        return found
 
     def kill(self, point=None):
         victim = self._strike(signal.SIGKILL, point, lambda worker: worker.poll() is not None)
@@ -122,7 +127,8 @@ class Trial:
         for topic in ("results", "waiting"):
             new = self.site.read(topic, skip=self._reports[topic])
             self._reports[topic] += len(new)
-            self._rested.update(report["task_id"] for report in new)
+            self._rested.update(report["task_id"] for report in new if not is_talk(report))
+            self.talks.answer([report for report in new if is_talk(report)])
         return len(self._rested)
 
     def _until(self, look):

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 
 from aiohttp import web
 
+from tests.chaos import talks
 from tests.harness.loopback import LoopbackServer
 from tests.harness.model_server import completion
 
@@ -16,8 +17,8 @@ WORKFLOW = """
       - {id: sort, type: step, function: "steps:sort", transitions: {success: route}}
       - id: route
         type: switch
-        cases: {odd_one: data.sort.odd_one}
-        transitions: {odd_one: human_review, default: draft}
+        cases: {odd_one: data.sort.odd_one, talk: fields.talk}
+        transitions: {odd_one: human_review, talk: talk, default: draft}
       - {id: draft, type: model_call, transitions: {success: check}}
       - {id: check, type: rule, rules: [contains_sensitive_word], transitions: {pass: both}}
       - {id: both, type: parallel, branches: [reserve, charge], transitions: {success: answer}}
@@ -30,7 +31,7 @@ STEPS = """
 
     async def sort(task):
         await asyncio.sleep(random.random() / 100)  # so that tasks finish out of order
-        return {"odd_one": task.id.endswith("07")}
+        return {"odd_one": task.id[0] == "t" and task.id.endswith("07")}
 """
 CONNECTIONS = """
     models:
@@ -68,6 +69,6 @@ class Outside(LoopbackServer):
 
 
 def set_up(site, outside):
-    site.define(WORKFLOW, steps=STEPS)
+    site.define(WORKFLOW + talks.NODES, steps=STEPS)
     site.write("connections.yaml", CONNECTIONS)
     site.env |= {"OUTSIDE": outside.url, "WORKER": "0", "FAULTS": str(site.root)}

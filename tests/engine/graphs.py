@@ -38,6 +38,13 @@ def unchecked(nodes, **settings):
     return Workflow(Settings(workflow="shop", nodes=nodes, **settings), built, version)
 
 
+class Only:
+    """The versions of a ledger that has one."""
+
+    def __init__(self, flow):
+        self.workflow = self.starting = lambda _: flow
+
+
 def after(flow, *outcomes, task=None):
     task = task or transitions.begin(flow, "t1", TICKET, "trace")
     for outcome in outcomes:

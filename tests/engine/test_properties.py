@@ -8,11 +8,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from pipeline.engine import ledger, transitions
-from pipeline.records.ledger import ENTRY, Arrival, Redrive
+from pipeline.records.ledger import ENTRY, Arrival, Redrive, Rest
 from pipeline.records.outcome import Outcome
 from pipeline.records.public import Result
 from pipeline.records.task import TASK, Wait
-from tests.engine.graphs import TICKET, after, end, step, unchecked, wait
+from tests.engine.graphs import TICKET, Only, after, end, step, unchecked, wait
 
 NAMES = ["a", "b", "c", "human_review"]
 OUTCOMES = ["success", "failure", "skip", "own", "unknown", "timeout"]
@@ -91,12 +91,12 @@ def test_the_ledger_gives_one_result_an_attempt_whatever_is_repeated(flow, scrip
 
     def decide(news, entry):
         if news == "wake":
-            return ledger.wake(lambda _: flow, entry, 2) if entry.status == "waiting" else None
+            return ledger.wake(Only(flow), entry, 2) if entry.status == "waiting" else None
         if isinstance(news, Arrival):
-            return ledger.admit(flow, entry, news, 0)
+            return ledger.admit(Only(flow), entry, news, 0)
         if isinstance(news, Redrive):
-            return ledger.redrive(lambda _: flow, entry, news, 0)
-        return ledger.settle(flow, entry, deepcopy(news), 0)
+            return ledger.redrive(Only(flow), entry, news, 0)
+        return ledger.settle(Only(flow), entry, Rest(task=deepcopy(news)), 0)
 
     for action in [0, *actions, "work"]:
         entry = row and ENTRY.decode(row)
@@ -111,8 +111,8 @@ def test_the_ledger_gives_one_result_an_attempt_whatever_is_repeated(flow, scrip
         if verdict := decide(news, entry):
             row = ENTRY.encode(verdict.entry)
             under_way += [verdict.moves] if verdict.moves else []
-            results += [verdict.report.attempt] if isinstance(verdict.report, Result) else []
-            events += [verdict.event["event_id"]] if verdict.event else []
+            results += [report.attempt for report in verdict.reports if isinstance(report, Result)]
+            events += [event["event_id"] for event in verdict.events]
         assert len(under_way) == (ENTRY.decode(row).status == "running")
 
     entry = ENTRY.decode(row)

@@ -82,7 +82,7 @@ async def test_each_call_is_made_once_and_committed_once_and_the_table_ends_empt
         await pause(dice)
         return Outcome("success")
 
-    control, runs = SimpleNamespace(workflow=lambda _: WORKFLOW), SimpleNamespace(ready=lambda *_: run)
+    control, runs = SimpleNamespace(workflow=lambda _: WORKFLOW), SimpleNamespace(ready=lambda *_: run, migrations={}, cancels={})
     stage, partition = NodeStage("work", 8, "w.", control, runs), ShakyPartition(dice, 0.2, 0.05)
     async with asyncio.TaskGroup() as group:
         group.create_task(stage.run(partition))

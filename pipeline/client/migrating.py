@@ -1,0 +1,108 @@
+"""Moving the tasks that wait or are queued now to another version."""
+
+from collections.abc import AsyncIterator, Collection, Mapping
+from contextlib import aclosing, suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pipeline.client.session import Session
+from pipeline.engine.migration import misfit
+from pipeline.errors import InputError
+from pipeline.records import topics
+from pipeline.records.control import Migration
+from pipeline.records.ledger import NEWS, Move
+from pipeline.records.public import WAITING
+from pipeline.records.task import TASK
+from pipeline.runtime.control import Control
+from pipeline.runtime.port import Record
+from pipeline.runtime.unread import hear_out
+from pipeline.workflow.faults import suggest
+
+BATCH = 5000
+
+
+class Place(NamedTuple):
+    task_id: str
+    version: str
+    node: str
+    wait_id: str | None  # None for a task that is queued
+    in_branch: bool = False
+
+
+@dataclass
+class Plan:
+    version: str
+    moves: list[tuple[Place, str]] = field(default_factory=list)  # with the node that each goes to
+    left: list[tuple[Place, str]] = field(default_factory=list)  # with the reason
+
+
+async def migrate(
+    session: Session, sources: Collection[str], to: str | None, mapping: Mapping[str, str], *, dry_run: bool
+) -> Plan:
+    """By default from every version that takes no new tasks, to the stable one. A node keeps its name unless mapped."""
+    control = session.control
+    if control.rollout is None:
+        raise InputError("this workflow has not run here yet, so there is nothing to migrate.")
+    new = control.workflow(_version(control, to or control.rollout.version))
+    named = {_version(control, name) for name in sources} or control.versions.keys() - set(control.live)
+    old = named - {new.source.id}
+    stages = [stage for stage in control.stages if any(stage in control.versions[name].stages for name in old)]
+    for node, target in mapping.items():
+        if node not in stages:
+            raise InputError(f'"{node}" is not a stage of a version to migrate from. {suggest(node, stages)}')
+        if target not in new.stages:
+            raise InputError(f'"{target}" is not a stage of version {new.source.id}. {suggest(target, new.stages)}')
+
+    # First, so that the workers move no task that the plan has not seen.
+    ends = {lane: dict(await session.backend.end(lane)) for stage in stages for lane in topics.lanes(stage)}
+    plan = Plan(new.source.id)
+    async for place in _places(session, stages, ends):
+        if place.version in old:
+            target = mapping.get(place.node, place.node)
+            why = misfit(control.workflow(place.version), place.node, new, target)
+            why = "it is in the middle of a parallel node" if place.in_branch else why
+            (plan.left if why else plan.moves).append((place, why or target))
+    if not dry_run:
+        await _carry_out(session, plan, ends)
+    return plan
+
+
+async def _carry_out(session: Session, plan: Plan, ends: dict[str, dict[int, int]]) -> None:
+    queued: dict[str, dict[str, str]] = {}
+    records = []
+    for place, target in plan.moves:
+        if place.wait_id is None:
+            queued.setdefault(place.version, {})[place.node] = target
+        else:
+            move = Move(task_id=place.task_id, wait_id=place.wait_id, version=plan.version, node=target)
+            records.append(Record(topics.lane(topics.LEDGER, urgent=True), move.task_id.encode(), NEWS.encode(move)))
+    for version, nodes in queued.items():
+        lanes = {lane: ends[lane] for node in nodes for lane in topics.lanes(node)}
+        await session.control.post(Migration(id=version, version=plan.version, nodes=nodes, ends=lanes))
+    await session.control.ensure_topics(())
+    for start in range(0, len(records), BATCH):
+        await session.backend.append(records[start : start + BATCH])
+    if records and session.control.workers:
+        await hear_out(session.backend, session.control)
+
+
+async def _places(session: Session, stages: list[str], ends: dict[str, dict[int, int]]) -> AsyncIterator[Place]:
+    for stage in stages:
+        for lane in topics.lanes(stage):
+            after = await session.backend.progress(stage, lane)
+            async with aclosing(session.backend.read(lane, after, follow=False)) as batches:
+                async for batch in batches:
+                    for message in batch:
+                        with suppress(ValueError):  # its stage will refuse it
+                            if message.offset < ends[lane].get(message.partition, 0):
+                                task = TASK.decode(message.value)
+                                yield Place(task.id, task.version, task.node, None, task.branch is not None)
+    journal = await session.catch_up(topics.RESULTS, topics.WAITING)
+    for wait in map(WAITING.decode, journal.waiting()):
+        yield Place(wait.task_id, wait.version, wait.state, wait.wait_id)
+
+
+def _version(control: Control, name: str) -> str:
+    if name not in control.versions:
+        raise InputError(f'there is no version "{name}". {suggest(name, control.versions)}')
+    return name
