@@ -1,8 +1,10 @@
 """`rule`: checks that a task must pass. A rule gives its reason to block, or nothing."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from decimal import Decimal
 from functools import partial
+from itertools import islice
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
@@ -12,13 +14,18 @@ from pipeline.nodes.call import Call, Run, within
 from pipeline.nodes.context import customers_words
 from pipeline.nodes.resources import Resources
 from pipeline.records.outcome import Outcome
-from pipeline.records.task import Task
+from pipeline.records.task import TASK, Task
 from pipeline.support import risk
 from pipeline.workflow.faults import at, suggest
 from pipeline.workflow.files import WordFile
 from pipeline.workflow.settings import Section
 
 Check = Callable[[Task], Awaitable[object]]
+Reason = Callable[[Task], str | None]
+
+_CLAIMS_NAMED = 5
+_CLAIM_CHARACTERS = 80
+_QUICK_BYTES = 20_000
 
 
 class _Reading(Section):
@@ -32,10 +39,10 @@ class _Reading(Section):
 class SensitiveWord(_Reading):
     words: WordFile | None = None
 
-    def check(self) -> Check:
+    def check(self) -> Reason:
         words = risk.SensitiveWords(self.words.words if self.words else risk.DEFAULT_WORDS)
 
-        async def check(task: Task) -> str | None:
+        def check(task: Task) -> str | None:
             for place, text in self.texts(task):
                 if word := words.find(text):
                     return f'the {place} contains "{word}"'
@@ -48,8 +55,8 @@ class AmountLimit(_Reading):
     limit: Annotated[Decimal, Field(ge=0)] = Decimal(10_000)
     field: str = "amount"
 
-    def check(self) -> Check:
-        async def check(task: Task) -> str | None:
+    def check(self) -> Reason:
+        def check(task: Task) -> str | None:
             amounts = [(place, amount) for place, text in self.texts(task) for amount in risk.amounts_in(text)]
             for name, stated in task.fields.items():
                 if name.lower() == self.field.lower() and stated not in (None, ""):
@@ -57,6 +64,8 @@ class AmountLimit(_Reading):
                         return f'the field "{name}" cannot be read as an amount'
                     amounts.append((f'field "{name}"', amount))
             for place, amount in amounts:
+                if amount is None:
+                    return f"the {place} has an amount that cannot be read"
                 if abs(amount) > self.limit:
                     return f"the {place} has the amount {amount:,f}; the limit is {self.limit:,f}"
             return None
@@ -64,11 +73,35 @@ class AmountLimit(_Reading):
         return check
 
 
+class ClaimNotInSources(Section):
+    def check(self) -> Reason:
+        from pipeline.support import claims  # brings in the search's libraries, which the other rules do without
+
+        def check(task: Task) -> str | None:
+            memory = task.memory
+            sources = [text for passage in memory.retrieved_chunks for text in (passage.text, passage.title)]
+            sources += [claims.as_text(result.data) for result in memory.tool_results if result.status == "success"]
+            turns = [turn.content for turn in memory.history if turn.role == "user"]
+            details = {"id": task.id, "customer_id": task.request.customer_id, **task.fields}
+            customer = [task.question, customers_words(task), *turns, claims.as_text(details)]
+            found = list(islice(claims.unsupported(task.output.draft or "", sources, customer), _CLAIMS_NAMED))
+            named = ", ".join(f'"{claim[:_CLAIM_CHARACTERS]}"' for claim in found)
+            return f"no passage or tool result supports {named}" if found else None
+
+        return check
+
+
+async def _without_stalling(reason: Reason, task: Task) -> str | None:
+    """A large task is read in a thread, so that the others go on."""
+    return reason(task) if len(TASK.encode(task)) <= _QUICK_BYTES else await asyncio.to_thread(reason, task)
+
+
 class Entry(Section):
     """One item of `rules`: a name, or `name: {options}`. Exactly one of these is set."""
 
     contains_sensitive_word: SensitiveWord | None = None
     amount_exceeds_limit: AmountLimit | None = None
+    claim_not_in_sources: ClaimNotInSources | None = None
     own: tuple[str, dict[str, Any]] | None = None
 
     @model_validator(mode="before")
@@ -95,7 +128,7 @@ class Entry(Section):
     def prepare(self, resources: Resources, timeout: float | None) -> tuple[str, Check]:
         if self.own is None:
             [name] = self.model_fields_set
-            return name, getattr(self, name).check()
+            return name, partial(_without_stalling, getattr(self, name).check())
         name, options = self.own
         function = resources.function(name)
         function.must_take("the task and the options that it is given", None, **options)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 
 from pipeline.support.money import amounts_in, read_amount
-from pipeline.support.words import LETTER, UNSPACED, plain
+from pipeline.support.numerals import tidy
+from pipeline.support.words import LETTER
 
 __all__ = ["DEFAULT_WORDS", "SensitiveWords", "amounts_in", "read_amount"]
 
@@ -15,38 +16,29 @@ DEFAULT_WORDS: tuple[str, ...] = (
     *("律师", "起诉", "法院", "拒付", "诈骗", "报警", "消协", "受伤", "起火", "自杀"),
 )
 
-_LETTER = re.compile(LETTER)
-_SPACE_IN_UNSPACED = re.compile(rf" (?<=[{UNSPACED}] )(?=[{UNSPACED}])")
+# What may stand between the letters of a word, as in "law-suit" and "f.r.a.u.d". A comma ends a Chinese clause.
+_SEPARATOR = r"[\s._*·•|/~-]"
+_SEPARATORS = re.compile(f"{_SEPARATOR}+")
+_EDGE = rf"(?:(?<!{LETTER})|(?!{LETTER}))"  # not inside a spaced word
 
 
 class SensitiveWords:
-    """Matches whole words in spaced scripts and any stretch of text in Chinese, whatever the case, width or spacing."""
+    """Matches whole words in spaced scripts and any stretch of Chinese, whatever the case, width or separators."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._listed = {folded: word for word in words if (folded := _fold(word))}
+        self._listed = {letters: word for word in words if (letters := _SEPARATORS.sub("", _fold(word)))}
 
     def find(self, text: str) -> str | None:
         """The first word of the list that is in the text, spelled as the list has it."""
-        text = _fold(text)
-        return next(
-            (word for folded, word in self._listed.items() if folded in text and _stands_in(folded, text)), None
-        )
+        text = _SEPARATORS.sub(" ", _fold(text))
+        squeezed = text.replace(" ", "")
+        found = (word for letters, word in self._listed.items() if letters in squeezed and _stands_in(letters, text))
+        return next(found, None)
 
 
 def _fold(text: str) -> str:
-    text = " ".join(plain(text).casefold().split())
-    return text if text.isascii() else _SPACE_IN_UNSPACED.sub("", text)
+    return tidy(text).casefold()
 
 
-def _stands_in(word: str, text: str) -> bool:
-    start = text.find(word)
-    while start >= 0:
-        if not _joined(text, start) and not _joined(text, start + len(word)):
-            return True
-        start = text.find(word, start + 1)
-    return False
-
-
-def _joined(text: str, position: int) -> bool:
-    """Whether the characters on both sides of the position belong to one spaced word."""
-    return position > 0 and bool(_LETTER.match(text, position - 1) and _LETTER.match(text, position))
+def _stands_in(letters: str, text: str) -> bool:
+    return re.search(_EDGE + " ?".join(map(re.escape, letters)) + _EDGE, text) is not None

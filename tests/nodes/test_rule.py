@@ -37,6 +37,14 @@ def define(bench, rules):
         ("amount_exceeds_limit: {limit: 50}", {"draft": "We owe you $60"}, "the draft has the amount 60"),
         ("amount_exceeds_limit: {limit: 50}", {"Amount": "60.00"}, 'the field "Amount" has the amount 60'),
         ("amount_exceeds_limit: {field: total}", {"total": "lots"}, "cannot be read as an amount"),
+        ("amount_exceeds_limit", {"text": "I lost thousands of dollars"}, "has an amount that cannot be read"),
+        ("amount_exceeds_limit", {"text": "Well. " * 5000 + "$10,001"}, "the amount 10,001"),
+        ("claim_not_in_sources", {}, None),
+        ("claim_not_in_sources", {"draft": "$5 in 3 days"}, 'no passage or tool result supports "$5", "3 days"'),
+        ("claim_not_in_sources", {"draft": "We have order A-1042", "order": "A-1042"}, None),
+        ("claim_not_in_sources", {"draft": "We have order A-1042", "history": ["It is A-1042"]}, None),
+        ("claim_not_in_sources", {"draft": "We will pay $50", "text": "You owe me $50"}, 'supports "$50"'),
+        ("claim_not_in_sources", {"draft": "In 3 days", "history": [{"role": "agent", "text": "3 days"}]}, "3 days"),
         ("'steps:verdict': {of: none}", {}, None),
         ("'steps:verdict': {of: 'false'}", {}, None),
         ("'steps:verdict': {of: pass}", {}, None),
@@ -57,3 +65,28 @@ async def test_every_rule_that_blocks_is_named(bench):
     define(bench, "contains_sensitive_word, amount_exceeds_limit")
     story = await bench.run("Pay $20,000 or I sue")
     assert story.task.data["risk"] == {"blocked_by": ["contains_sensitive_word", "amount_exceeds_limit"]}
+
+
+@pytest.mark.parametrize(("status", "node"), [("success", "finished"), ("error", "human_review")])
+async def test_passages_and_successful_tool_results_are_the_sources(bench, status, node):
+    bench.define(
+        """
+        nodes:
+          - {id: draft, type: step, function: "steps:draft", transitions: {success: risk}}
+          - {id: risk, type: rule, rules: [claim_not_in_sources], transitions: {pass: finished}}
+        """,
+        steps=f"""
+            from pipeline import Outcome
+            from pipeline.records.knowledge import Passage
+            from pipeline.records.tool import ToolResult
+
+            def draft(task):
+                return Outcome(
+                    "success",
+                    draft="You get $84.50 back within five days.",
+                    passages=[Passage(id="refunds", title="Refunds", text="A refund takes 5 days.")],
+                    tool_result=ToolResult("{status}", {{"total": 84.5}}),
+                )
+        """,
+    )
+    assert (await bench.run()).task.node == node

@@ -21,13 +21,21 @@ WORDS = SensitiveWords(["sue", "Legal Action", "律师", "c++", "", " "])
         ("我会找律师的", "律师"),
         ("我会找律\n师的", "律师"),
         ("in C++17", "c++"),
+        ("LEGAL-ACTION", "Legal Action"),
+        ("legal\u2011action", "Legal Action"),
+        ("legal_action", "Legal Action"),
+        ("I will s.u.e.", "sue"),
+        ("I will s u e", "sue"),
+        ("找律＊师", "律师"),
     ],
 )
 def test_a_sensitive_word_is_found_as_listed(text, word):
     assert WORDS.find(text) == word
 
 
-@pytest.mark.parametrize("text", ["", "an issue", "suede", "illegal action", "法律", "sueño"])
+@pytest.mark.parametrize(
+    "text", ["", "an issue", "suede", "illegal action", "法律", "sueño", "is sued", "懂法律，师傅"]
+)
 def test_a_part_of_another_word_is_not_sensitive(text):
     assert WORDS.find(text) is None
 
@@ -62,6 +70,16 @@ def test_the_default_words_cover_both_languages(text, word):
         ("$5 more", ["5"]),
         ("order 58213 $40", ["40"]),
         ("order 58213, 500 euros", ["500"]),
+        ("订单58213，500元", ["500"]),
+        ("＄１２＿０００", ["12000"]),
+        ("$50–20,000", ["50", "20000"]),
+        ("Twenty-five thousand DOLLARS", ["25000"]),
+        ("a hundred and five euros", ["105"]),
+        ("half a million pounds", ["500000"]),
+        ("赔我两万五千元", ["25000"]),
+        ("人民币壹万贰仟元整", ["12000"]),
+        ("三四百块", ["400"]),
+        ("几十块", ["90"]),
     ],
 )
 def test_sums_of_money_are_read(text, amounts):
@@ -78,10 +96,16 @@ def test_sums_of_money_are_read(text, amounts):
         "2 pounds of beans",
         "orders 58213",
         "3 European plugs",
+        "千万别再发错",
     ],
 )
 def test_other_numbers_are_not_money(text):
     assert amounts_in(text) == []
+
+
+@pytest.mark.parametrize("text", ["$12.03.2024", "1e9 dollars", "thousands of euros", "好几万元", "上万元"])
+def test_a_sum_that_cannot_be_read_is_not_passed_over(text):
+    assert amounts_in(text) == [None]
 
 
 def test_an_endless_number_is_still_a_large_amount():
@@ -102,6 +126,8 @@ def test_an_endless_number_is_still_a_large_amount():
         ("12.000,50 EUR", "12000.50"),
         ("HK$ 15k", "15000"),
         ("１.５万", "15000"),
+        ("5 hundred", "500"),
+        ("两万元整", "20000"),
     ],
 )
 def test_an_amount_field_is_read(value, amount):
@@ -110,7 +136,7 @@ def test_an_amount_field_is_read(value, amount):
 
 @pytest.mark.parametrize(
     "value",
-    [None, True, "", "free", "a lot", "1e9", "10-20000", "5 hundred", "12.03.2024", float("nan"), [5], {"v": 5}],
+    [None, True, "", "free", "a lot", "1e9", "10-20000", "a few", "12.03.2024", float("nan"), [5], {"v": 5}],
 )
 def test_a_field_that_is_not_one_sum_is_unreadable(value):
     assert read_amount(value) is None

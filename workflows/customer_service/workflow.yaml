@@ -44,6 +44,7 @@ nodes:
     rules:
       - contains_sensitive_word: {words: sensitive_words.txt}
       - amount_exceeds_limit: {limit: 10000}
+      - claim_not_in_sources
     transitions: {pass: auto_send, block: human_review}
 
   # Writes to the `replies` topic, or calls your help desk if connections.yaml gives send_reply a url.

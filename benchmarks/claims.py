@@ -1,0 +1,97 @@
+"""How many drafts `claim_not_in_sources` blocks, of those with an unsupported claim and of the faithful ones.
+
+The drafts are model-labelled. The rule was made with `claims_development.yaml` in view, so only `claims_fresh.yaml`
+measures it, and only until the rule is changed to suit one of them. docs/quality.md has the method.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from time import process_time
+from typing import NamedTuple
+
+import click
+from ruamel.yaml import YAML
+from scipy.stats import binomtest
+
+from pipeline.nodes.rule import ClaimNotInSources
+from pipeline.records.knowledge import Passage
+from pipeline.records.task import Memory, Output, Task
+from pipeline.records.ticket import Ticket
+from pipeline.records.tool import ToolResult
+
+DATA = Path(__file__).with_name("data")
+AWKWARD = ("1", "1 ", "1,", "1-", "$1 ", "one ", "一", "三天", "a.", "a@", "a.com ", "a", "a1 ", "free ", "today ")
+
+
+class Draft(NamedTuple):
+    writer: str
+    task: Task
+    claim: str | None  # the first that its labeller found without support
+
+
+def task_of(question: str, draft: str, passages: list[str], tools: list[dict[str, object]]) -> Task:
+    memory = Memory(
+        retrieved_chunks=[Passage(id=str(index), title="", text=text) for index, text in enumerate(passages)],
+        tool_results=[ToolResult("success", data) for data in tools],
+    )
+    request = Ticket(text=question)
+    return Task(id="t", request=request, memory=memory, output=Output(draft), version="", trace_id="", node="")
+
+
+def drafts(name: str) -> Iterator[Draft]:
+    for group in YAML(typ="safe").load(DATA / f"claims_{name}.yaml"):
+        for question, draft, *claim in (*group.get("faithful", ()), *group.get("unsupported", ())):
+            task = task_of(question, draft, group["passages"], group.get("tools", []))
+            yield Draft(group["writer"], task, claim[0] if claim else None)
+
+
+def share(blocked: list[bool]) -> str:
+    if not blocked:
+        return "none"
+    low, high = binomtest(sum(blocked), len(blocked)).proportion_ci(method="wilson")
+    return f"{sum(blocked)} of {len(blocked)}, {sum(blocked) / len(blocked):.1%} ({low:.1%} to {high:.1%})"
+
+
+def score(name: str) -> None:
+    check = ClaimNotInSources().check()
+    blocked: dict[str, dict[bool, list[bool]]] = defaultdict(lambda: defaultdict(list))
+    seconds = []
+    for writer, task, claim in drafts(name):
+        started = process_time()
+        reason = check(task)
+        seconds.append(process_time() - started)
+        for row in ("all", writer):
+            blocked[row][claim is not None].append(reason is not None)
+        if (claim is None) != (reason is None):
+            print(f"MISSED {claim!r}" if claim else f"WRONGLY BLOCKED, {reason}", f"\n    {task.output.draft!r}")
+    for row, counts in blocked.items():
+        print(f"{row}\n    unsupported, blocked: {share(counts[True])}\n    faithful, blocked: {share(counts[False])}")
+    print(f"median CPU time: {median(seconds) * 1000:.2f} ms a draft")
+
+
+def time_awkward() -> None:
+    check = ClaimNotInSources().check()
+    for piece in AWKWARD:
+        seconds = []
+        for size in (100_000, 1_000_000):
+            text = piece * (size // len(piece.encode()))
+            started = process_time()
+            check(task_of("Why?", text, [f"See below.\n{text}"], []))
+            seconds.append(process_time() - started)
+        print(f"{piece!r:10} 100 kB: {seconds[0]:.2f} s, 1 MB: {seconds[1]:.2f} s of CPU time", flush=True)
+
+
+@click.command(help=__doc__)
+@click.option("--drafts", "name", type=click.Choice(["fresh", "development"]), default="fresh")
+@click.option("--awkward", is_flag=True, help="Time a draft and a passage of one piece of text, repeated, instead.")
+def main(name: str, awkward: bool) -> None:
+    if awkward:
+        time_awkward()
+    else:
+        score(name)
+
+
+if __name__ == "__main__":
+    main()

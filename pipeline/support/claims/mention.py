@@ -1,0 +1,20 @@
+"""A number, date or contact detail in a text. Drafts, sources and customers are all read into these."""
+
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+Fact = tuple[str, Hashable]  # a unit and a value, such as ("working days", 5)
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    kind: str  # what it could be mistaken for: "money", "duration", "link", …
+    needs: tuple[Fact, ...]  # in a draft, any one of these supports it. With none it is no claim
+    gives: tuple[Fact, ...]  # in a source, it supports these
+
+
+def plainly(span: tuple[int, int], kind: str, *readings: Hashable, also: Iterable[Fact] = ()) -> Mention:
+    """A mention that supports just what supports it, and `also`."""
+    facts = tuple((kind, reading) for reading in readings)
+    return Mention(*span, kind, facts, (*facts, *also))

@@ -1,0 +1,118 @@
+"""Amounts and deadlines that are put without a number: "free", "by tomorrow", "within a week"."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from pipeline.support.claims.mention import Mention, plainly
+from pipeline.support.claims.quantities import facts_of
+from pipeline.support.claims.units import unit_at
+
+
+def _words(english: str, chinese: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z])(?:{english})(?![a-z])|{chinese}")
+
+
+_FREE = _words(
+    r"(?<!feel )(?<!you're )(?<!you are )(?<!-)(?<!toll )free(?! up| to )|(?<=is )free"
+    r"|complimentary|waived?|on us(?=[.,!])"
+    r"|(?:no|without(?: an?| any)?) (?:[a-z]+ )?(?:charges?|costs?|fees?)|costs? (?:you )?nothing|prepaid"
+    r"|(?:not|n't|won't|never) (?:be )?charged?|we (?:cover|pay)",
+    "免费|包邮|(?<![避以难])免[一-龥]{0,4}费|不(?:另|再|额外)?收取?[一-龥]{0,5}费|无需[一-龥]{0,4}费|费用?由(?:我们|本店|商家|平台)承担",
+)
+_TERMS = {
+    "always open": _words(
+        r"24/7|24x7|(?:a?round)[ -]the[ -]clock|(?:at )?any hour|24 hours a day", "全天候?|7 ?[x×*] ?24 ?小时"
+    ),
+    "lifetime": _words("lifetime|for life|forever", "终身|永久(?=[有免保])"),
+    "unlimited": _words("unlimited|no limits?", "不限[量次]|无限[量次制]?"),
+}
+# These are deadlines in a promise, and small talk elsewhere: "How can I help you today?"
+_SOON = {
+    "today": _words(
+        "today|tonight|this (?:morning|afternoon|evening)|same[ -]day|end of (?:the )?day", "今[天日晚]|当[天日]"
+    ),
+    "tomorrow": _words(
+        "tomorrow|overnight|(?:next|following)[ -](?:working |business )?day", "明[天日早晚]|[次隔][日天]|第二天"
+    ),
+    "in two days": _words("day after tomorrow", "(?<![之以然最])后天"),
+    "this week": _words("this week(?:end)?|end of (?:the )?week", "[本这]周(?![一二三四五六日])"),
+    "next week": _words("next week", "下个?(?:周|星期)(?![一二三四五六日])"),
+    "this month": _words("this month|end of (?:the )?month", "本月[内底]|月底"),
+    "next month": _words("next month", "下个?月|次月"),
+    "at once": _words(
+        "immediate(?:ly)?|instant(?:ly)?|straight away|right away|at once",
+        "(?:立即|立刻|马上|实时|即时|秒)(?=到账|生效|退款|发货)",
+    ),
+}
+_PROMISE = re.compile(
+    r"(?<![a-z])(?:will|ll|should|by|expect\w*|arriv\w+|ship\w*|deliver\w*|dispatch\w*|refund\w*|credit\w*|effect\w*"
+    r"|process\w*|activ\w+|is|are|get)(?![a-z])|[会将能可前内到达发送退]"
+)
+_SMALL_TALK = re.compile(
+    r"(?<![a-z])(?:help|assist|thanks?|please|contact\w*|look|check|call us)(?![a-z])|感谢|帮|请|祝"
+)
+_CLAUSE_END = re.compile(r"[,.;!?。\n]")
+
+_OFTEN = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month", "quarterly": "quarter"}
+_OFTEN |= {"yearly": "year", "annual": "year", "annually": "year", "月费": "month", "年费": "year", "月租": "month"}
+_ADVERB = _words("|".join(filter(str.isascii, _OFTEN)), "月费|年费|月租")
+_DESCRIBES_NOUN = re.compile(r" (?!(?:and|or|if|for|to|at|on|with|in|per)\b)[a-z]")
+_ARTICLE = re.compile(
+    r"(?<![a-z])(?:(?P<half>half an?|a half)|per|every|each|an?|another|the(?= hour))(?=[ -])|(?P<han>半)|[每/]"
+)
+_LASTS = re.compile(
+    r"(?:within|in|for|after|about|around|to|than|least|takes?|wait|allow|of|by|under|over|lasts?|is|you|get|have) \Z"
+)
+_COURTESY = re.compile(r"a (?:minute|second|quarter)")
+_VAGUELY = re.compile(r"(?<![a-z])(?:within|in a matter of|in just)(?= (?:seconds|minutes|hours|days|weeks))")
+_TIMES = {"twice": 2, "thrice": 3}
+_HALF_OFF = _words(r"half(?:[ -]price| off| of (?:the|your)| the| your)", "半价|(?<=[退还收付扣])一半")
+_TWICE = re.compile(r"(?<![a-z])(?:twice|thrice)(?![a-z])")
+
+
+def terms_of_sale(text: str) -> Iterator[Mention]:
+    for match in _FREE.finditer(text):
+        yield Mention(*match.span(), "money", (("money", 0),), (("money", 0), ("some money", 0)))
+    for name, pattern in _TERMS.items():
+        also = [("seconds", 86400)] if name == "always open" else []
+        yield from (plainly(match.span(), "term", name, also=also) for match in pattern.finditer(text))
+    for match in _HALF_OFF.finditer(text):
+        yield plainly(match.span(), "percent", 50)
+    for match in _TWICE.finditer(text):
+        facts = tuple((unit, _TIMES[match[0]]) for unit in ("times", "count"))
+        yield Mention(*match.span(), "count", facts, facts)
+
+
+def soon(text: str) -> Iterator[Mention]:
+    for name, pattern in sorted(_SOON.items(), key=lambda item: item[0] != "in two days"):
+        for match in pattern.finditer(text):
+            before = _CLAUSE_END.split(text[max(match.start() - 80, 0) : match.start()])[-1]
+            clause = before + _CLAUSE_END.split(text[match.start() : match.end() + 40])[0]
+            is_idle = name in ("today", "at once") and (_SMALL_TALK.search(before) or not _PROMISE.search(clause))
+            mention = plainly(match.span(), "day", name)
+            yield mention._replace(needs=()) if is_idle else mention
+
+
+def periods(text: str) -> Iterator[Mention]:
+    """A unit of time that stands alone is one of it, "within a month", or a rate, "$9 a month"."""
+    for match in _ARTICLE.finditer(text):
+        if (found := unit_at(text, match.end())) and found[0].kind == "duration":
+            unit, end, and_a_half = found
+            is_half = match["half"] or match["han"]
+            needs, gives = facts_of(unit, Decimal("0.5" if is_half else "1.5" if and_a_half else 1), "")
+            rate = (("every", unit.name),)
+            may_last = match[0] in ("a", "an", "the") and _LASTS.search(text, max(match.start() - 8, 0), match.start())
+            is_rate = not (is_half or may_last or match[0] == "another")
+            if is_rate:  # "每月59元" is also put as "一个月59元"
+                needs, gives = (*rate, *needs), (*rate, *gives) if match[0] in ("每", "every", "each") else rate
+            is_idle = _COURTESY.match(text, match.start())
+            yield Mention(match.start(), end, "period" if is_rate else "duration", () if is_idle else needs, gives)
+    for match in _ADVERB.finditer(text):
+        found = unit_at(_OFTEN[match[0]], 0)
+        assert found is not None
+        rate = (("every", found[0].name),)
+        yield Mention(*match.span(), "period", () if _DESCRIBES_NOUN.match(text, match.end()) else rate, rate)
+    for match in _VAGUELY.finditer(text):
+        if found := unit_at(text, match.end()):
+            yield Mention(match.start(), found[1], "duration", *facts_of(found[0], None, "", vague=True))

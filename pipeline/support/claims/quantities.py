@@ -1,0 +1,152 @@
+"""Sums, durations, measures and counts: a number together with what it is a number of."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import chain, pairwise
+
+from pipeline.support.claims import contacts
+from pipeline.support.claims.mention import Fact, Mention
+from pipeline.support.claims.units import Unit, unit_at
+from pipeline.support.money import ANY_CURRENCY, currency_at, sign_of
+from pipeline.support.numerals import Figure, figures
+
+_ONE = Decimal(1)
+_COUNT = Unit("count", "things", _ONE, "things")
+_BARE = Unit("number", "number", _ONE, "number")
+_PERCENT = Unit("percent", "percent", _ONE, "percent")
+_PARTS = {"百分之": _ONE, "千分之": Decimal("0.1"), "万分之": Decimal("0.01")}
+_FEW = 10
+
+_LIST_NUMBER = re.compile(
+    r"(?:^[ \t>*#-]{0,8}|(?<=[:;.!?。,]) {0,2}|(?<=[a-z] )(?=\d\)))"
+    r"\d\d?(?:\)|、|\.(?!\d)(?=[ *]*[^\s*])|(?<![^\n]\d):(?!\d))"
+    r"|\(\d\d?\)|\[\d\d?\]|(?<![a-z])(?:step|option|method|article) \d\d?(?!\d)|(?:步骤|方法|方式) ?\d",
+    re.MULTILINE,
+)
+_RANGE = re.compile(r" ?(?:-|~|-?to-?|or|至|到|或)? ?[$€£¥]?")
+_BETWEEN = re.compile(r"between [$€£¥]?\Z")
+_AT_LEAST = re.compile(
+    r"(?:at least|as (?:little|few|soon|low) as|minimum of|from|starts? at|最[快少低]|至少)\D{0,3}\Z"
+)
+_ATTACHED = re.compile(r"[a-z][a-z\d]*+")
+_ORDINAL = re.compile(r"st|nd|rd|th")
+_NOUN = re.compile(
+    r"[ -]?(?!(?:and|or|to|is|was|for|in|on|at|if|per|each|has|will|with)\b)[a-z]"
+    r"| ?[个张份条只瓶盒袋箱双套本笔杯节片粒间包]"
+)
+# Counts of the reply's own parts, and "一" as an article.
+_TALK = re.compile(
+    r"(?: (?:quick|simple|easy|more|other))?[ -](?:steps?|options?|ways?|things?|questions?|reasons?|choices?|details"
+    r"|factor|of)\b| ?个?(?:步|种|方[法式案面]|办法|选[择项]|问题|原因|建议)"
+)
+_NO_DURATION = re.compile(r"(?:[的每这那同哪某前后]|(?:every|that|some) )\Z")
+
+
+def list_numbers(text: str) -> Iterator[Mention]:
+    return (Mention(*match.span(), "list", (), ()) for match in _LIST_NUMBER.finditer(text))
+
+
+def quantities(text: str) -> Iterator[Mention]:
+    low: Figure | None = None
+    for figure, following in pairwise(chain(figures(text), [None])):
+        assert figure is not None
+        if following and not low and _opens_range(text, figure, following):
+            low = figure
+        else:
+            yield from _read(text, low, figure)
+            low = None
+
+
+def _opens_range(text: str, low: Figure, high: Figure) -> bool:
+    if low.value is None or high.value is None or low.value >= high.value:
+        return False
+    gap = text[low.end : high.start]
+    if gap.rstrip("$€£¥") == " and ":
+        return bool(_before(_BETWEEN, text, low.start))
+    return bool(_RANGE.fullmatch(gap)) and gap.strip(" $€£¥") + ("" if gap else "-") != ""
+
+
+def _read(text: str, low: Figure | None, figure: Figure) -> Iterator[Mention]:
+    start, end, value = (low or figure).start, figure.end, figure.value
+    if currency := currency_at(text, figure) or (low and currency_at(text, low)):
+        unit = Unit("money", sign_of(currency["currency"]), _ONE, "money")
+        start, end = min(start, currency.start()), max(end, currency.end())
+    elif part := _PARTS.get(text[max(start - 3, 0) : start]):
+        unit, start = _PERCENT._replace(size=part), start - 3
+    elif value and text.startswith(("折", " 折"), end):  # 八折 and 85折 are 20 and 15 % off
+        unit, end, value = _PERCENT, text.index("折", end) + 1, 100 - (value * 10 if value < 10 else value)
+    elif found := unit_at(text, end):
+        unit, end, and_a_half = found
+        value = value + Decimal("0.5") if value and and_a_half else value
+    elif (attached := _ATTACHED.match(text, end)) and not _ORDINAL.fullmatch(attached[0]) and attached[0] != "x":
+        if text[start : attached.end()] != "2fa":
+            yield contacts.code((start, attached.end()), text[start : attached.end()])
+        return
+    else:
+        unit = _COUNT if _NOUN.match(text, end) else _BARE
+    if _is_no_quantity(text, figure, unit) and not (low and unit.kind == "duration"):
+        if figure.spelled and value is not None and not figure.vague:
+            yield Mention(start, start, "count", (), (("count", value), ("some count", value), ("number", value)))
+        return
+    needs, gives = facts_of(unit, value, text[figure.start : figure.end], vague=figure.vague)
+    if unit is _BARE and text[max(start - 2, 0) : start].strip() == "|":  # a table's unit is in its heading
+        gives += (("cell", value),)
+    yield Mention(start, end, unit.kind, needs + _floor(needs, _before(_AT_LEAST, text, start)), gives)
+    if low:
+        # "3 to 5 days" supports "within 5 days" and "at least 3 days", but does not promise 3.
+        needs, gives = facts_of(unit, low.value, text[low.start : low.end])
+        yield Mention(start, end, unit.kind, needs + _floor(needs, True), _floor(gives, True))
+
+
+def facts_of(
+    unit: Unit, value: Decimal | None, written: str, *, vague: bool = False
+) -> tuple[tuple[Fact, ...], tuple[Fact, ...]]:
+    """What supports a quantity, and what it supports."""
+    if value is None or vague:
+        unclear = (("a few", unit.name) if vague and unit.kind == "duration" else ("unclear", written),)
+        return unclear, unclear
+    own: Fact = (unit.base, value * unit.size)
+    needs, gives = [own, ("cell", value)], [own, ("number", value)]
+    if unit.kind == "duration" and value <= _FEW:
+        gives += [("a few", unit.name)]
+    if unit.kind == "money":
+        needs += [("money" if unit.base == "cents" else "some money", own[1])]
+        gives += [("money", own[1]), *([("some money", own[1])] * (unit.base in ("cents", ANY_CURRENCY)))]
+    if unit.kind == "count":
+        needs += [("count" if unit is _COUNT else "some count", value)]
+        gives += [("count", value), *([("some count", value)] * (unit is _COUNT))]
+    if unit is _BARE:
+        gives += [("count", value), ("some count", value)]
+    if unit in (_COUNT, _BARE) and len(digits := written.replace(" ", "")) >= 3 and digits.isdigit():
+        needs += [("code", digits)]
+        gives += [("code", digits), *contacts.parts_of(digits)]
+    return tuple(needs), tuple(gives)
+
+
+def _floor(facts: tuple[Fact, ...], holds: object) -> tuple[Fact, ...]:
+    return tuple((f"at least {unit}", value) for unit, value in facts) if holds else ()
+
+
+def _is_no_quantity(text: str, figure: Figure, unit: Unit) -> bool:
+    """Number words are also pronouns, articles and parts of other words."""
+    if unit.kind in ("count", "number"):
+        is_small = figure.value is not None and figure.value <= _FEW
+        if figure.vague or (is_small and _TALK.match(text, figure.end)) or text.endswith(("第", "双"), 0, figure.start):
+            return True
+        is_large = figure.value is not None and not is_small
+        is_chinese = not text[figure.start].isascii()
+        is_rough = text.startswith("a couple", figure.start)
+        return figure.spelled and (
+            is_rough or figure.value in (0, 1) or (is_chinese and unit is _BARE and not is_large)
+        )
+    if text.startswith(("一块儿", "一块", "一度", "一毛一样"), figure.start):
+        return not text.startswith("一块钱", figure.start)
+    if text.startswith(("第二年", "第一"), max(figure.start - 1, 0)):
+        return True
+    is_one = figure.spelled and (figure.value == 1 or figure.vague)
+    return is_one and unit.kind == "duration" and bool(_before(_NO_DURATION, text, figure.start))
+
+
+def _before(pattern: re.Pattern[str], text: str, position: int) -> re.Match[str] | None:
+    return pattern.search(text, max(position - 20, 0), position)

@@ -1,0 +1,117 @@
+"""Everything that a text mentions, and what each mention is said about."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from pipeline.support.claims import contacts, dates, phrases, quantities
+from pipeline.support.claims.mention import Fact, Mention
+from pipeline.support.numerals import tidy
+from pipeline.support.terms import terms
+
+# Each reader sees what the earlier ones have left, so that the 5 of "5 May" or of a link is no quantity.
+_READERS: tuple[Callable[[str], Iterable[Mention]], ...] = (
+    contacts.links,
+    phrases.terms_of_sale,
+    dates.weekdays,
+    dates.dates,
+    dates.times,
+    contacts.phones,
+    contacts.codes,
+    quantities.list_numbers,
+    phrases.soon,
+    quantities.quantities,
+    phrases.periods,
+)
+_TAKEN = "\0"
+_SENTENCE_END = re.compile(r"[.!?](?!\S)|[。;\n]|(?<![ -~])[!?]")
+_JOINT = re.compile(r",|(?<![a-z])(?:and|or|but|while|whereas)(?![a-z])|[、或]")
+_RATE_GAP = re.compile(r"(?: ?(?:per |/)[a-z]+)? ?")
+_REACH = 300
+
+
+class Reading:
+    def __init__(self, text: str) -> None:
+        self.text = tidy(text)
+        self.lower = self.rest = self.text.lower()
+        self.mentions: list[Mention] = []
+        self._take(contacts.vouchers(self.text))
+        for reader in _READERS:
+            self._take(reader(self.rest))
+        self.mentions.sort(key=lambda mention: mention.start)
+
+    def _take(self, found: Iterable[Mention]) -> None:
+        """Of two mentions that overlap, the first found stays. The two ends of a range share one span."""
+        taken, spans, last = bytearray(len(self.rest)), [], None
+        for mention in found:
+            start, end = span = mention[:2]
+            if span == last or taken.find(1, start, end) < 0:
+                taken[start:end] = b"\1" * (end - start)
+                self.mentions.append(mention)
+                spans += [span] * (span != last and start < end)
+                last = span
+        parts, done = [], 0
+        for start, end in sorted(spans):
+            parts += self.rest[done:start], _TAKEN * (end - start)
+            done = end
+        self.rest = "".join([*parts, self.rest[done:]])
+
+    @cached_property
+    def _sentence_starts(self) -> list[int]:
+        return [0, *(match.end() for match in _SENTENCE_END.finditer(self.rest)), len(self.rest) + 1]
+
+    def sentence(self, mention: Mention) -> tuple[int, int]:
+        index = bisect_right(self._sentence_starts, mention.start)
+        start, end = self._sentence_starts[index - 1 : index + 1]
+        return max(start, mention.start - _REACH), min(end, mention.end + _REACH)
+
+    @cached_property
+    def _starts_by_kind(self) -> dict[str, list[int]]:
+        starts = defaultdict(set)
+        for mention in self.mentions:
+            starts[mention.kind].add(mention.start)
+        return {kind: sorted(places) for kind, places in starts.items()}
+
+    def clause(self, mention: Mention) -> tuple[int, int]:
+        start, end = self.sentence(mention)
+        joint = _JOINT.search(self.rest, mention.end, end)
+        return self._joint(start, mention.start) or start, joint.start() if joint else end
+
+    def share(self, mention: Mention) -> tuple[int, int]:
+        """Its part of the sentence. Two of a kind divide a sentence at the last comma or "and" between them."""
+        start, end = self.sentence(mention)
+        starts = self._starts_by_kind[mention.kind]
+        index = bisect_right(starts, mention.start)
+        if index > 1 and starts[index - 2] >= start:
+            start = self._joint(starts[index - 2], mention.start) or start
+        if index < len(starts) and starts[index] < end:
+            end = self._joint(mention.start, starts[index]) or end
+        return start, end
+
+    def rate(self, mention: Mention) -> Fact | None:
+        """The "a month" of "$9 a month"."""
+        return self._rates.get(mention.start)
+
+    @cached_property
+    def _rates(self) -> dict[int, Fact]:
+        return {
+            amount.start: period.gives[0]
+            for pair in pairwise(self.mentions)
+            for amount, period in (pair, pair[::-1])
+            if (amount.kind, period.kind) == ("money", "period")
+            and _RATE_GAP.fullmatch(self.rest, pair[0].end, pair[1].start)
+        }
+
+    def _joint(self, start: int, end: int) -> int | None:
+        return max((match.start() for match in _JOINT.finditer(self.rest, start, end)), default=None)
+
+    def terms(self, start: int, end: int) -> frozenset[str]:
+        return _terms(self.rest[start:end])
+
+
+@lru_cache(maxsize=4096)
+def _terms(text: str) -> frozenset[str]:
+    return frozenset(terms(text))

@@ -1,0 +1,141 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pipeline.support.claims import as_text, unsupported
+
+SHIPPING = "Standard shipping takes 3 to 5 working days and costs $6. Express takes 1 to 2 working days and costs $15."
+
+
+def claims(draft, source="", customer=""):
+    return list(unsupported(draft, [source], [customer]))
+
+
+@pytest.mark.parametrize(
+    ("source", "same", "other"),
+    [
+        ("3 days", "three days", "30 days"),
+        ("3 items", "3 products", "3 days"),
+        ("3 days", "72 hours", "3 items"),
+        ("30 days", "３０ days", "3 days"),
+        ("14 days", "two weeks", "a week"),
+        ("a 48-hour window", "forty-eight hours", "48 minutes"),
+        ("5 working days", "五个工作日", "5 days"),
+        ("3 to 5 days", "3–5 days", "2-5 days"),
+        ("between 3 and 5 days", "at least 3 days", "3 days"),
+        ("3 days", "a few days", "a few hours"),
+        ("30分钟", "半小时", "半天"),
+        ("2-3天", "两三天", "三四天"),
+        ("一年", "12个月", "两年"),
+        ("$1,200.50", "1200.5 dollars", "€1,200.50"),
+        ("$25", "twenty-five dollars", "$250"),
+        ("¥200", "两百元", "二十元"),
+        ("$0.50", "50 cents", "$50"),
+        ("no charge", "免费", "$5"),
+        ("20% off", "八折", "九折"),
+        ("0.5%", "千分之五", "百分之五"),
+        ("1.5 kg", "1500 g", "1.5 lbs"),
+        ("2027-03-09", "Tuesday, March 9th", "March 19"),
+        ("2027-03-09", "2027年3月9日", "9 March 2028"),
+        ("2027-03-09", "09/03/2027", "Friday"),
+        ("Monday to Friday", "周三", "Sunday"),
+        ("9:00-17:30", "5:30 p.m.", "9 pm"),
+        ("18:00", "下午六点", "下午五点"),
+        ("next day", "明天", "next week"),
+        ("around the clock", "24/7", "lifetime"),
+        ("https://www.example.com/help/", "**example.com/help**", "https://example.com/help/me"),
+        ("https://example.com/help", "请看https://example.com/help了解", "https://example.com/帮助"),
+        ("help@example.com", "Help@example.com", "info@example.com"),
+        ("+44 20 7946 0958", "020 7946 0958", "020 7946 0959"),
+        ("1-800-555-0199", "(800) 555-0199", "1-800-555-0198"),
+        ("4001234567", "400-123-4567", "400-123-4568"),
+        ("code SAVE10", "save10", "SAVE20"),
+    ],
+)
+def test_a_claim_needs_the_same_value_and_unit_in_any_spelling(source, same, other):
+    assert claims(f"It is {same}.", source) == []
+    assert claims(f"It is {other}.", source) == [other]
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        "1. Open the app.\n2) Sign in.\nStep 3: pay.",
+        "Do this: 1. open the app; 2. sign in.",
+        "①打开应用②登录。\n1、提交\n2.寄回",
+        "You have two options, and one of them is easy. Feel free to ask. How can I help you today? Have a nice day!",
+        "十分抱歉，万一有问题，请第一时间联系我们，千万别着急，耐心一点。祝您有愉快的一天！",
+        "It isn't free, and we are closed on Sunday.",
+    ],
+)
+def test_list_numbers_and_figures_of_speech_are_no_claims(draft):
+    assert claims(draft) == []
+
+
+@pytest.mark.parametrize(
+    ("customer", "draft", "found"),
+    [
+        ("order 58213", "Order #58213 will be sent.", []),
+        ("order 58213", "Order #58231 will be sent.", ["58231"]),
+        ("订单58213，3天了", "订单58213，3天内送到。", ["3天"]),
+        ("I am kim@example.org", "We will write to kim@example.org.", []),
+        ("Is it 555-201-3344?", "Yes, call us on 555-201-3344.", ["555-201-3344"]),
+        ("I waited 10 days", "Sorry that you have waited 10 days.", []),
+        ("You said 10 days", "As you mentioned, it takes 10 days.", ["10 days"]),
+        ("You owe me $50", "We can't refund $50.", []),
+        ("You owe me $50", "Sorry about that and we will refund $50.", ["$50"]),
+        ("You owe me $50", "Your $50 refund is on its way.", ["$50"]),
+        ("赔我500元", "很抱歉，无法赔偿500元。", []),
+        ("赔我500元", "很抱歉，我们会补偿五百元。", ["五百元"]),
+        ("", "We can't take it back after 60 days.", ["60 days"]),
+    ],
+)
+def test_the_customer_is_a_source_for_their_own_details_but_not_for_a_promise(customer, draft, found):
+    assert claims(draft, customer=customer) == found
+
+
+@pytest.mark.parametrize(
+    ("source", "draft", "found"),
+    [
+        (SHIPPING, "Express shipping costs $6.", ["$6"]),
+        (SHIPPING, "Faster shipping costs $15.", []),
+        (SHIPPING, "Here is a $15 voucher.", ["$15"]),
+        ("It is $9 a month. We bill yearly.", "It is $9 per year.", ["$9"]),
+        ("七天内可无理由退货。质量问题15天内可换货。", "15天内可无理由退货。", ["15天"]),
+    ],
+)
+def test_a_value_that_the_sources_give_for_something_else_is_no_support(source, draft, found):
+    assert claims(draft, source) == found
+
+
+@pytest.mark.parametrize(
+    ("data", "same", "other"),
+    [
+        ({"eta_days": 3}, "3 days", "$3"),
+        ({"etaBusinessDays": {"min": 2, "max": 4}}, "2-4 working days", "2-4 weeks"),
+        ({"total": 84.5}, "$84.50", "84.5 days"),
+        ({"price": {"value": "12.125", "currency": "EUR"}}, "12.1250 euros", "€12,125"),
+        ({"amount_cents": 2000}, "$20", "$2,000"),
+        ({"delay": {"value": 3, "unit": "hours"}}, "three hours", "three days"),
+        ({"items": [{"quantity": 3}]}, "3 mugs", "3 days"),
+        ({"shipped_at": "2027-03-09T14:30:00Z"}, "9 March at 2:30 pm", "10 March"),
+    ],
+)
+def test_a_tools_number_takes_its_unit_from_its_key(data, same, other):
+    assert claims(f"It is {same}.", as_text(data)) == []
+    assert claims(f"It is {other}.", as_text(data)) == [other]
+
+
+WORDS = (
+    "0 1 2 12 31 99 2027 ٣ ² ½ one hundred a half to and per may march pm days $ € % k e x # @ . , : - / + ( ) |"
+    " 一 两 十 万 几 数 上 点 半 月 日 号 年 周 元 折 每 百分之 ， İ http:// a.com free"
+)
+PIECES = [*WORDS.split(), " ", " ", " ", "\n", "\0"]
+TEXTS = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
+
+
+@settings(max_examples=500, derandomize=True, deadline=None)
+@given(TEXTS, TEXTS)
+def test_a_source_supports_itself_and_no_text_breaks_the_reading(text, other):
+    assert claims(text, text) == []
+    assert all(claims(text, as_text({other: other}), other))
