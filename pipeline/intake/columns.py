@@ -55,8 +55,9 @@ class Columns:
                 if rivals:
                     raise InputError(f'both "{located[field]}" and "{rivals[0]}" could be the {field}. {naming(field)}')
         if "text" not in located:
-            near = get_close_matches("text", [key.lower() for key in keys], n=1, cutoff=0.7) or [located.get("subject")]
-            hint = f' Is it "{near[0]}"?' if near[0] else ""
+            near = get_close_matches("text", [key.lower() for key in keys], n=1, cutoff=0.7)
+            guess = near[0] if near else located.get("subject")
+            hint = f' Is it "{guess}"?' if guess else ""
             raise InputError(f'there is no "text".{hint} {naming("text")}')
         return located
 

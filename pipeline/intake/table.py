@@ -9,6 +9,7 @@ from pipeline.intake.row import BadRow, Row
 
 HEADER_ROWS = 30
 SHEET_ROWS = 1_048_576  # Excel's own limit
+_ALSO_VALUES = {"closed", "resolved", "deleted", "spam"}  # of a status, so they do not show a header
 _FORMULA = re.compile(r"'*([\t\r]|\s*[=+\-@＝＋－＠])")
 
 
@@ -17,11 +18,14 @@ def find_header(top: Sequence[list[str]], columns: Columns) -> int:
     rows = [trimmed(cells) for cells in top]
     filled = [index for index, cells in enumerate(rows) if cells] or [0]
 
+    known = [columns.known(cells) - _ALSO_VALUES for cells in rows]
+
     def merit(index: int) -> int:
-        known = columns.known(rows[index])
+        if len(known[index]) > 1:
+            return len(known[index]) + ("text" in known[index])
         # A lone known word, such as "message", may be a value: it counts only if what is above it looks like a title.
         set_apart = index == filled[0] or len(rows[filled[0]]) < len(rows[index]) or not rows[index - 1]
-        return len(known) + ("text" in known) if len(known) > 1 or ("text" in known and set_apart) else 0
+        return 2 if "text" in known[index] and set_apart and not any(known[:index]) else 0
 
     return max(filled, key=merit)
 

@@ -227,6 +227,7 @@ def test_a_file_is_not_held_in_memory(write, head, row):
         ("t.csv", ",,\n", 't.csv:1: there is no "text"'),
         ("t.json", '{"tickets": []}', "t.json: the file is empty"),
         ("t.csv", "id,channel\n1,message\n2,phone\n", 't.csv:1: there is no "text"'),
+        ("t.csv", "Details,Status,Type\n\nHi,Closed,Question\nBye,Open,Question\n", 't.csv:1: there is no "text"'),
         ("t.csv", "Where is my order?\nI want a refund\n", "needs a header line"),
         ("t.jsonl", '{"id": 1}\n{"id": 2}\n', 't.jsonl:1: there is no "text"'),
         ("t.csv", "id,body,message\n1,a,b\n", 't.csv:1: both "body" and "message" could be the text'),
