@@ -1,39 +1,54 @@
 """The built-in `kb_search` tool, over the articles in a workflow folder."""
 
-from collections.abc import Callable
+import asyncio
+from contextlib import AbstractAsyncContextManager, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pipeline.errors import CallError
-from pipeline.intake.articles import read_articles
-from pipeline.nodes.desk import KB, Later
+from pipeline.errors import CallError, InputError
+from pipeline.nodes.desk import KB, STORE, Later, Progress, private_folder
+from pipeline.records.knowledge import Passage
 from pipeline.records.task import Task
 from pipeline.records.tool import ToolResult
+from pipeline.support.library import Library
+from pipeline.tools.functions import in_thread
 
-if TYPE_CHECKING:
-    from pipeline.support.knowledge import KnowledgeBase
+SEARCH_THREADS = 2  # it is bound by the CPU, where more only add waiting
+VECTORS = "kb-vectors.npy"
 
 
 class SearchTool:
-    def __init__(self, folder: Path, later: Later) -> None:
-        self._knowledge: Callable[[], KnowledgeBase] | None = None
-        if not (folder / KB).exists():
-            return
-        articles = read_articles(folder / KB)
+    def __init__(self, folder: Path, later: Later, progress: Progress | None = None) -> None:
+        self._library = Library(folder / KB)
+        self._open = later(lambda: self._library.open(_cache_in(folder), progress))
+        self._threads = asyncio.Semaphore(SEARCH_THREADS)
 
-        def index() -> "KnowledgeBase":
-            from pipeline.support.knowledge import KnowledgeBase
-
-            return KnowledgeBase(articles)
-
-        self._knowledge = later(index)
+    def turn(self, args: dict[str, Any]) -> AbstractAsyncContextManager[None]:
+        """To be taken outside the call's timeout, which would otherwise run out because of other tickets."""
+        return nullcontext() if self._approved(args) else self._threads
 
     async def call(self, task: Task, call_id: str, args: dict[str, Any]) -> ToolResult:
-        if self._knowledge is None:
+        self._open()
+        if (knowledge := self._library.knowledge) is None:
             raise CallError("NO_KB", f"the workflow folder has no {KB}/")
-        knowledge = self._knowledge()
-        passages = knowledge.search(str(args["query"]), args["intent"])
+        answer = knowledge.approved(_intent(args))
+        passages = [answer] if answer else await in_thread(knowledge.search, str(args["query"]))
         return ToolResult("success", {"passages": passages, "digest": knowledge.digest})
 
     async def close(self) -> None:
-        pass
+        await in_thread(self._library.close)
+
+    def _approved(self, args: dict[str, Any]) -> Passage | None:
+        knowledge = self._library.knowledge
+        return knowledge.approved(_intent(args)) if knowledge else None
+
+
+def _intent(args: dict[str, Any]) -> str | None:
+    return None if args["intent"] is None else str(args["intent"])
+
+
+def _cache_in(folder: Path) -> Path | None:
+    try:
+        return private_folder(folder / STORE) / VECTORS
+    except InputError:  # a folder that is mounted read-only
+        return None

@@ -158,7 +158,8 @@ class _ScriptedTool:
         return result
 
     async def close(self) -> None:
-        pass
+        if self._real.transport:
+            await self._real.transport.close()
 
 
 def _apply(function: Callable[..., Any], call: ToolCall, args: dict[str, Any]) -> Any:

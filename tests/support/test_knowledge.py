@@ -1,6 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from pipeline.records.knowledge import Article, Passage
+from pipeline.support.embedding import Embedder
 from pipeline.support.knowledge import PASSAGE_CHARACTERS, KnowledgeBase
 
 REFUNDS = Article("refunds", "Refunds", "Return your order within 30 days and we refund your card.", "refund")
@@ -15,9 +18,10 @@ def ids(passages):
     return [passage.id for passage in passages]
 
 
-def test_the_approved_answer_comes_first_and_alone_is_approved():
+def test_the_approved_answer_comes_alone_and_nothing_is_searched(monkeypatch):
+    monkeypatch.delattr(Embedder, "embed")
     found = BASE.search("do you ship to Canada?", intent="refund")
-    assert [(passage.id, passage.approved) for passage in found] == [("refunds", True), ("shipping", False)]
+    assert [(passage.id, passage.approved) for passage in found] == [("refunds", True)]
 
 
 def test_the_approved_answer_is_whole_and_comes_once():
@@ -40,6 +44,9 @@ def test_an_answer_found_by_its_words_is_not_approved(intent):
         ("Which couriers are shipping to Canada?", "shipping"),
         ("你好，请问怎么开发票？", "invoices"),
         ("发票抬头写错了", "invoices"),
+        ("能开票吗", "invoices"),
+        ("How do I get my money back?", "refunds"),
+        ("Hi,\n\nHow do I descale it?\n\nRegards,\nAl\n\n> We refund your card and ship to Canada.", "descaling"),
     ],
 )
 def test_a_question_finds_its_article(query, article):
@@ -52,7 +59,7 @@ def test_a_question_finds_its_article(query, article):
         "",
         "?!",
         "what is it that you do",
-        "wholesale order prices",
+        "do you have any jobs going",
         "nice weather today",
         "您可以讲个笑话吗",
         "今天天气怎么样",
@@ -86,9 +93,24 @@ def test_text_without_breaks_is_cut_all_the_same():
     assert len(passage.text) == PASSAGE_CHARACTERS
 
 
-def test_the_limit_counts_the_approved_answer():
-    assert len(BASE.search("order")) == 3
-    assert ids(BASE.search("order", intent="shipping", limit=1)) == ["shipping"]
+def test_no_more_articles_are_given_than_the_limit():
+    base = KnowledgeBase([DESCALING._replace(id=str(number)) for number in range(5)])
+    assert ids(base.search("descale a kettle")) == ["0", "1", "2"]
+    assert ids(base.search("descale a kettle", limit=1)) == ["0"]
+
+
+def test_a_code_is_found_by_its_letters_and_the_end_of_a_long_article_by_its_meaning():
+    ending = "Dogs and cats are welcome in all of our rooms."
+    manual = Article("manual", "House rules", f"{FILLER}\n\nZX4417 shows then. {FILLER}\n\n{FILLER[:490]}\n\n{ending}")
+    base = KnowledgeBase([REFUNDS, manual, SHIPPING])
+    assert "ZX4417" in base.search("zx4417")[0].text
+    assert ending in base.search("Can my puppy or kitten stay with me?")[0].text
+
+
+def test_a_result_does_not_depend_on_the_searches_beside_it():
+    queries = ["refund my card", "limescale", "ship to Canada", "开发票"] * 5
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(BASE.search, queries)) == [BASE.search(query) for query in queries]
 
 
 def test_the_digest_ignores_the_order_of_articles():

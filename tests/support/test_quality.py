@@ -52,6 +52,6 @@ def test_wixqa_questions_find_their_articles_and_most_others_none(public_data, o
     base = KnowledgeBase([Article(row["id"], row["title"], row["text"]) for row in rows])
     questions = json_lines(public_data / "wixqa" / "questions.jsonl")
     assert (
-        mean(any(found.id in asked["articles"] for found in base.search(asked["text"])) for asked in questions) >= 0.8
+        mean(any(found.id in asked["articles"] for found in base.search(asked["text"])) for asked in questions) >= 0.9
     )
-    assert mean(bool(base.search(text)) for text in off_topic) <= 0.15
+    assert mean(bool(base.search(text)) for text in off_topic) <= 0.06
