@@ -13,18 +13,20 @@ from pipeline.errors import InputError, ServiceError
 COLUMNS = ("task_id", "status", "state", "handoff", "reason", "reply", "draft", "path", "tokens", "cost_usd")
 
 
-def check_writable(path: Path, tickets: Path) -> None:
+def check_writable(path: Path, tickets: Path, option: str = "--out") -> None:
     """Before the work, and without changing what the file holds."""
     try:
         if not path.exists():
             path.touch()
             path.resolve().unlink()
         elif path.samefile(tickets):
-            raise InputError(f"the results would overwrite the tickets in {tickets}. Name another file with --out.")
+            raise InputError(f"the results would overwrite the tickets in {tickets}. Name another file with {option}.")
         elif not path.is_fifo():  # closing a pipe would end its reader
             path.open("ab").close()
     except OSError as error:
-        raise InputError(f"the results cannot be written to {path}: {error.strerror}. Choose another --out.") from None
+        raise InputError(
+            f"the results cannot be written to {path}: {error.strerror}. Choose another {option}."
+        ) from None
 
 
 @contextmanager
