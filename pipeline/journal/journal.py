@@ -1,42 +1,27 @@
-"""The projection: each task's latest report, its events, and the refused records."""
+"""Taking records in, and what can be told from the reports alone."""
 
-import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from filelock import FileLock
-from pydantic import AwareDatetime
+from typing import NamedTuple
 
 from pipeline import clock
-from pipeline.errors import ServiceError
+from pipeline.journal import heads, projection, spans, stages
+from pipeline.journal.database import Database
 from pipeline.records import topics
-from pipeline.records.codec import Codec
 from pipeline.runtime.inbox import Message
 
-FORMAT = 2
-PRUNE_SECONDS = 3600
-
-_SCHEMA = """
-CREATE TABLE cursors (topic TEXT, partition INTEGER, next INTEGER, PRIMARY KEY (topic, partition)) WITHOUT ROWID;
-CREATE TABLE tasks (
-    task_id TEXT PRIMARY KEY, digest TEXT, status TEXT, state TEXT, waits_for TEXT, cause TEXT, redrivable INTEGER,
-    attempt INTEGER, remembered_until REAL, redriven INTEGER, trace_id TEXT, progress INTEGER, at REAL, report BLOB
-);
-CREATE INDEX tasks_waiting ON tasks (state) WHERE status = 'waiting';
-CREATE INDEX tasks_by_age ON tasks (at);
-CREATE TABLE events (task_id TEXT, event_id TEXT, at REAL, event BLOB, UNIQUE (task_id, event_id));
-CREATE INDEX events_by_age ON events (at);
-CREATE TABLE dead (partition INTEGER, offset INTEGER, task_id TEXT, at REAL, record BLOB, UNIQUE (partition, offset));
-CREATE TABLE source (origin TEXT);
-"""
+TOPICS = (topics.RESULTS, topics.WAITING, topics.DEAD, topics.EVENTS)
 
 # `results` and `waiting` are read side by side, so a task's reports may come in any order.
-_KEEP_LATEST = """
-INSERT OR REPLACE INTO tasks SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14 WHERE NOT EXISTS (
-    SELECT 1 FROM tasks WHERE task_id = ?1 AND iif(trace_id = ?11, (attempt, progress, at) >= (?8, ?12, ?13), at > ?13)
+_SUPERSEDE = """
+UPDATE reports SET superseded = 1 WHERE id IN (
+    SELECT iif(
+        iif(old.trace_id = new.trace_id,
+            (old.attempt, old.progress, old.at) > (new.attempt, new.progress, new.at), old.at > new.at),
+        new.id, old.id
+    )
+    FROM reports AS new CROSS JOIN reports AS old
+    WHERE new.id > ? AND old.task_id = new.task_id AND old.id < new.id AND NOT old.superseded
 )"""
 
 
@@ -60,184 +45,133 @@ class Standing(NamedTuple):
         return self.remembered_until is None or self.remembered_until > clock.now()
 
 
-@dataclass(slots=True)
-class _Report:
-    task_id: str
-    digest: str
-    status: str
-    state: str
-    cause: str | None
-    redrivable: bool
-    attempt: int
-    trace_id: str
-    path: list[str]
-    timestamp: AwareDatetime
-    waits_for: str | None = None
-    remembered_until: AwareDatetime | None = None
-
-
-@dataclass(slots=True)
-class _Event:
-    task_id: str
-    event_id: str
-    timestamp: AwareDatetime
-
-
-@dataclass(slots=True)
-class _Dead:
-    task_id: str | None
-    digest: str | None
-    timestamp: AwareDatetime
-
-
-_HEADS: dict[str, Codec[Any]] = {
-    topics.RESULTS: Codec(_Report),
-    topics.WAITING: Codec(_Report),
-    topics.EVENTS: Codec(_Event),
-    topics.DEAD: Codec(_Dead),
-}
 _STANDING = ", ".join(Standing._fields)
+_LATEST = "FROM reports WHERE NOT superseded"
 
 
 class Journal:
     def __init__(self, path: Path | None, origin: str) -> None:
-        """It starts afresh if it was made from other topics than those of `origin`, or by another release.
-
-        Without a path it is kept in memory.
-        """
-        self._path = path
-        # SQLite does not wait for another process that is switching a new file to WAL.
-        with self._errors(), FileLock(f"{path}.lock") if path else nullcontext():
-            self._db = sqlite3.connect(path or ":memory:", timeout=60, isolation_level=None)
-            self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
-        with self._transaction():
-            current = self._db.execute("PRAGMA user_version").fetchone() == (FORMAT,)
-            if not current or self._db.execute("SELECT origin FROM source").fetchone() != (origin,):
-                self._reset(origin)
-            self.prune(clock.now())
+        """Without a path it is kept in memory."""
+        self.db = Database(path, origin)
+        self._prune_at = 0.0
+        self.prune()
 
     def close(self) -> None:
-        self._db.close()
+        self.db.close()
 
     def cursor(self, topic: str) -> dict[int, int]:
-        return dict(self._rows("SELECT partition, next FROM cursors WHERE topic = ?", topic))
+        return dict(self.db.rows("SELECT partition, next FROM cursors WHERE topic = ?", topic))
 
     def add(self, messages: Sequence[Message]) -> list[Standing]:
-        """Take in a batch of one partition. Gives what it says of tasks; a refused ticket's status is `refused`."""
-        topic, last = messages[-1].topic, messages[-1]
-        heads = list(_readable(_HEADS[topic], messages))
-        with self._transaction():
-            if (now := clock.now()) > self._pruned_at + PRUNE_SECONDS:  # a program may keep it open for months
-                self.prune(now)
-            self._db.execute(
-                "INSERT INTO cursors VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET next = max(next, excluded.next)",
-                (topic, last.partition, last.offset + 1),
-            )
+        """Take in a batch of one partition. Gives what it says of tasks; a refused ticket's status is `refused`.
+
+        The cursor moves with the records, so each one is taken once, however many processes bring it.
+        """
+        topic, partition = messages[-1].topic, messages[-1].partition
+        self.prune()  # a program may keep it open for months
+        with self.db.writing():
+            start = self.cursor(topic).get(partition, 0)
+            end = max(start, messages[-1].offset + 1)
+            self.db.change("INSERT OR REPLACE INTO cursors VALUES (?, ?, ?)", topic, partition, end)
             if topic == topics.EVENTS:
-                events = [(e.task_id, e.event_id, e.timestamp.timestamp(), m.value) for e, m in heads]
-                self._db.executemany("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?)", events)
+                self._add_events([message for message in messages if message.offset >= start])
                 return []
-            if topic == topics.DEAD:
-                dead = [(m.partition, m.offset, d.task_id, d.timestamp.timestamp(), m.value) for d, m in heads]
-                self._db.executemany("INSERT OR IGNORE INTO dead VALUES (?, ?, ?, ?, ?)", dead)
-                return [Standing(d.task_id, d.digest, "refused", "", None, None, False, 0, None) for d, _ in heads]
-            standings = [_standing(report) for report, _ in heads]
-            self._db.executemany(
-                _KEEP_LATEST,
-                [
-                    (*standing, r.trace_id, 2 * len(r.path) + (r.status != "waiting"), r.timestamp.timestamp(), m.value)
-                    for standing, (r, m) in zip(standings, heads, strict=True)
-                ],
-            )
-            return standings
+            return self._add_dead(messages, start) if topic == topics.DEAD else self._add_reports(messages, start)
+
+    def _add_events(self, messages: Sequence[Message]) -> None:
+        oldest = spans.horizon()
+        events = [found for found in heads.readable(heads.EVENT, messages) if found[1] >= oldest]
+        self.db.change_many(
+            "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [
+                (
+                    *(e.task_id, m.partition, at, e.trace_id, e.attempt, e.action, e.status, e.node, e.next),
+                    *(e.updates.version or e.version, e.wait_id, e.wrote, m.value),
+                )
+                for e, at, m in events
+            ],
+        )
+        stages.count(self.db, [(event, at) for event, at, _ in events])
+
+    def _add_dead(self, messages: Sequence[Message], start: int) -> list[Standing]:
+        dead, oldest = list(heads.readable(heads.DEAD, messages)), spans.horizon(topics.OUTPUT_DAYS)
+        self.db.change_many(
+            "INSERT INTO dead VALUES (?, ?, ?, ?, ?)",
+            [
+                (m.partition, m.offset, d.task_id, at, m.value)
+                for d, at, m in dead
+                if m.offset >= start and at >= oldest
+            ],
+        )
+        return [Standing(d.task_id or "", d.digest or "", "refused", "", None, None, False, 0, None) for d, *_ in dead]
+
+    def _add_reports(self, messages: Sequence[Message], start: int) -> list[Standing]:
+        reports, oldest = list(heads.readable(heads.REPORT, messages)), spans.horizon(topics.OUTPUT_DAYS)
+        standings = [_standing(report) for report, *_ in reports]
+        (before,) = self.db.row("SELECT coalesce(max(id), 0) FROM reports")
+        self.db.change_many(
+            "INSERT INTO reports VALUES (NULL, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [
+                (*standing, r.trace_id, 2 * len(r.path) + (r.status != "waiting"), at, m.value)
+                for standing, (r, at, m) in zip(standings, reports, strict=True)
+                if m.offset >= start and at >= oldest
+            ],
+        )
+        self.db.change(_SUPERSEDE, before)
+        return standings
+
+    def refresh(self) -> None:
+        """Bring `tasks` and `figures` up to the records that have been added. A monitor does so all the time."""
+        while projection.advance(self.db):
+            pass
 
     def note_redrive(self, standings: Sequence[Standing]) -> None:
-        query = "UPDATE tasks SET redriven = 1 WHERE task_id = ? AND attempt = ? AND redrivable"
-        with self._transaction():
-            self._db.executemany(query, [(standing.task_id, standing.attempt) for standing in standings])
+        query = "UPDATE reports SET redriven = 1 WHERE task_id = ? AND attempt = ? AND redrivable"
+        with self.db.writing():
+            self.db.change_many(query, [(standing.task_id, standing.attempt) for standing in standings])
 
     def standing(self, task_id: str) -> Standing | None:
-        found = self._row(f"SELECT {_STANDING} FROM tasks WHERE task_id = ?", task_id)
+        found = self.db.row(f"SELECT {_STANDING} {_LATEST} AND task_id = ?", task_id)
         return Standing(*found) if found else None
 
     def report(self, task_id: str, digest: str | None = None) -> bytes | None:
-        found = self._row(
-            "SELECT report FROM tasks WHERE task_id = ? AND digest = coalesce(?, digest)", task_id, digest
-        )
-        return found[0] if found else None
+        query = f"SELECT record {_LATEST} AND task_id = ? AND digest = coalesce(?, digest)"
+        return found[0] if (found := self.db.row(query, task_id, digest)) else None
 
     def events(self, task_id: str) -> list[bytes]:
-        """A task's events share a partition, so they came in order."""
-        return [event for (event,) in self._rows("SELECT event FROM events WHERE task_id = ? ORDER BY rowid", task_id)]
+        query = f"SELECT record FROM events WHERE task_id = ? ORDER BY {projection.EVENT_ORDER}"
+        return [event for (event,) in self.db.rows(query, task_id)]
 
     def waiting(self) -> Iterator[bytes]:
-        return (report for (report,) in self._rows("SELECT report FROM tasks WHERE status = 'waiting' ORDER BY at"))
+        return (report for (report,) in self.db.each(f"SELECT record {_LATEST} AND status = 'waiting' ORDER BY at"))
 
     def waits(self) -> dict[str, int]:
-        return dict(self._rows("SELECT state, count(*) FROM tasks WHERE status = 'waiting' GROUP BY state"))
+        return dict(self.db.rows(f"SELECT state, count(*) {_LATEST} AND status = 'waiting' GROUP BY state"))
 
     def totals(self) -> dict[str, int]:
-        return dict(self._rows("SELECT status, count(*) FROM tasks GROUP BY status"))
+        return dict(self.db.rows(f"SELECT status, count(*) {_LATEST} GROUP BY status"))
 
     def redrivable(self) -> list[Standing]:
-        return [Standing(*row) for row in self._rows(f"SELECT {_STANDING} FROM tasks WHERE redrivable ORDER BY at")]
+        return [Standing(*row) for row in self.db.each(f"SELECT {_STANDING} {_LATEST} AND redrivable ORDER BY at")]
 
     def dead(self, task_id: str) -> list[bytes]:
-        return [record for (record,) in self._rows("SELECT record FROM dead WHERE task_id = ? ORDER BY at", task_id)]
+        return [record for (record,) in self.db.rows("SELECT record FROM dead WHERE task_id = ? ORDER BY at", task_id)]
 
     def dead_count(self) -> int:
-        return int(self._row("SELECT count(*) FROM dead")[0])
+        return int(self.db.row("SELECT count(*) FROM dead")[0])
 
-    def prune(self, now: float) -> None:
+    def prune(self) -> None:
         """It keeps nothing longer than its topics do. An open wait is announced again before then."""
-        self._pruned_at = now
-        for table, days in (("tasks", topics.OUTPUT_DAYS), ("dead", topics.OUTPUT_DAYS), ("events", topics.EVENT_DAYS)):
-            self._db.execute(f"DELETE FROM {table} WHERE at < ?", (now - days * topics.DAY,))
-
-    def _reset(self, origin: str) -> None:
-        for (table,) in self._db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall():
-            self._db.execute(f'DROP TABLE "{table}"')
-        for statement in (*_SCHEMA.split(";"), f"PRAGMA user_version = {FORMAT}"):
-            self._db.execute(statement)
-        self._db.execute("INSERT INTO source VALUES (?)", (origin,))
-
-    def _row(self, query: str, *values: object) -> Any:
-        try:  # asked for each ticket of a run, where a context manager would cost as much as the query
-            return self._db.execute(query, values).fetchone()
-        except sqlite3.DatabaseError as error:
-            raise self._failure(error) from None
-
-    def _rows(self, query: str, *values: object) -> Iterator[Any]:
-        with self._errors():
-            for row in self._db.execute(query, values):  # noqa: UP028 (`yield from` may close a cursor of a closed file)
-                yield row
-
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        with self._errors(), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            yield
-
-    @contextmanager
-    def _errors(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
-            raise self._failure(error) from None
-
-    def _failure(self, error: sqlite3.DatabaseError) -> ServiceError:
-        fix = "Nothing is lost: make room on its disk, or delete the file, which is only a copy."
-        return ServiceError(f"the journal {self._path} failed: {error}. {fix}")
+        if clock.now() < self._prune_at:
+            return
+        self._prune_at = spans.floor(clock.now(), spans.PRUNE_SECONDS) + spans.PRUNE_SECONDS
+        with self.db.writing():
+            for table, days in (("reports", topics.OUTPUT_DAYS), ("events", topics.EVENT_DAYS)):
+                projection.expire(self.db, table, spans.horizon(days))
+            self.db.change("DELETE FROM dead WHERE at < ?", spans.horizon(topics.OUTPUT_DAYS))
+            stages.prune(self.db)
 
 
-def _readable(codec: Codec[Any], messages: Sequence[Message]) -> Iterator[tuple[Any, Message]]:
-    for message in messages:
-        try:
-            yield codec.decode(message.value), message
-        except ValueError:
-            continue  # someone else wrote it, so it says nothing of a task
-
-
-def _standing(r: _Report) -> Standing:
+def _standing(r: heads.ReportHead) -> Standing:
     until = r.remembered_until.timestamp() if r.remembered_until else None
     return Standing(r.task_id, r.digest, r.status, r.state, r.waits_for, r.cause, r.redrivable, r.attempt, until)

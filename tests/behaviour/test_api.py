@@ -192,4 +192,4 @@ async def test_a_client_that_stays_open_keeps_no_result_longer_than_the_topic_do
         await client.submit("new")
     [journal] = (embedded.folder / ".pipeline").glob("journal-*.db")
     with closing(sqlite3.connect(journal)) as db:
-        assert db.execute("SELECT count(*) FROM tasks").fetchone() == (1,)
+        assert db.execute("SELECT count(*) FROM reports").fetchone() == (1,)

@@ -1,0 +1,39 @@
+"""Feeding the journal in slices, so that pages are served in between."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import aclosing
+
+from pipeline.journal import projection
+from pipeline.journal.journal import TOPICS, Journal
+from pipeline.runtime.inbox import Message
+from pipeline.runtime.port import Backend
+
+RECORDS_AT_ONCE = 300
+IDLE_SECONDS = 0.1
+
+
+async def sink(journal: Journal, batch: Sequence[Message]) -> None:
+    for start in range(0, len(batch), RECORDS_AT_ONCE):
+        journal.add(batch[start : start + RECORDS_AT_ONCE])
+        await asyncio.sleep(0)
+
+
+async def project(journal: Journal) -> None:
+    """For ever. Commands add records to the same file, so it looks for itself."""
+    while True:
+        journal.prune()
+        await asyncio.sleep(0 if projection.advance(journal.db) else IDLE_SECONDS)
+
+
+async def follow(journal: Journal, backend: Backend) -> None:
+    """For ever, through the port."""
+
+    async def read(topic: str) -> None:
+        async with aclosing(backend.read(topic, journal.cursor(topic), follow=True)) as batches:
+            async for batch in batches:
+                await sink(journal, batch)
+
+    async with asyncio.TaskGroup() as group:
+        for topic in TOPICS:
+            group.create_task(read(topic))
