@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from email import message_from_bytes, policy
-from email.errors import CloseBoundaryNotFoundDefect
-from email.message import EmailMessage
+from email.errors import CloseBoundaryNotFoundDefect, StartBoundaryNotFoundDefect
+from email.message import Message
 from email.utils import parseaddr
 from pathlib import Path
 
@@ -48,7 +48,7 @@ def _content(file: Path) -> bytes:
 
 def _cells(content: bytes, encoding: str | None) -> dict[str, str]:
     try:
-        mail = message_from_bytes(content, policy=policy.default)
+        mail = message_from_bytes(content)  # `policy.default` takes seconds over a long header or many parts
         raw = {name.lower(): value for name, value in mail.raw_items()}
         if "from" not in raw and "subject" not in raw:
             raise InputError('this is not an e-mail: it has neither "From" nor "Subject". Save it again as .eml')
@@ -56,12 +56,14 @@ def _cells(content: bytes, encoding: str | None) -> dict[str, str]:
             raise InputError(_BROKEN)
         if "auto-replied" in raw.get("auto-submitted", "").lower() or mail.get_content_type() == "multipart/report":
             raise InputError("this is an automatic reply or a bounce, which is never answered")
-        if any(isinstance(defect, CloseBoundaryNotFoundDefect) for defect in mail.defects):
+        if any(
+            isinstance(defect, CloseBoundaryNotFoundDefect | StartBoundaryNotFoundDefect) for defect in mail.defects
+        ):
             raise InputError(_BROKEN)
         cells = {
             "id": raw.get("message-id", "").strip("<> \t\r\n"),
             "customer_id": parseaddr(raw.get("reply-to") or raw.get("from", ""))[1].lower(),
-            "subject": (subject := str(mail.get("subject", "")).strip()),
+            "subject": (subject := str(policy.default.header_fetch_parse("subject", raw.get("subject", ""))).strip()),
             "text": _body(mail, encoding) or subject,
             "date": raw.get("date", "").strip(),
         }
@@ -72,10 +74,10 @@ def _cells(content: bytes, encoding: str | None) -> dict[str, str]:
     return {key: UNDECODED.sub("\ufffd", cell) for key, cell in cells.items()}
 
 
-def _body(mail: EmailMessage, encoding: str | None) -> str:
+def _body(mail: Message, encoding: str | None) -> str:
     """The plain part, or else the words of the HTML one."""
     for kind in ("plain", "html"):
-        part = mail.get_body((kind,))
+        part = next(_parts(mail, f"text/{kind}"), None)
         if part is None or not isinstance(content := part.get_payload(decode=True), bytes):
             continue
         if len(content) > limits.RECORD_BYTES:
@@ -88,3 +90,15 @@ def _body(mail: EmailMessage, encoding: str | None) -> str:
         if text := to_text(text) if kind == "html" else text.replace("\r\n", "\n").strip():
             return text
     return ""
+
+
+def _parts(part: Message, kind: str) -> Iterator[Message]:
+    """Without attachments, and without the parts of a message that is forwarded as one."""
+    if part.get_content_disposition() == "attachment":
+        return
+    if part.get_content_type() == kind:
+        yield part
+    elif part.get_content_maintype() == "multipart":
+        for inner in part.get_payload():
+            if isinstance(inner, Message):
+                yield from _parts(inner, kind)

@@ -64,9 +64,10 @@ def test_a_subject_may_say_it_all(write, contents):
         ("b.eml", f"{HEAD}Subject: {'secret ' * 4000}\n\nHi", "damaged"),
         ("b.eml", f"{HEAD}\n{'secret' * 20_000}", "over 100,000 bytes"),
         ("b.eml", f"{HEAD}Auto-Submitted: auto-replied\n\nsecret", "automatic reply"),
+        ("b.eml", f"{HEAD}Content-Type: multipart/mixed; boundary=b\n\nsecret", "damaged or cut off"),
         ("b.msg", "secret", "not an .eml file"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_message_is_named_and_costs_no_other(write, monkeypatch, name, content, cause):
     monkeypatch.setattr(mail_rows, "MAIL_BYTES", 100_000)
