@@ -38,6 +38,10 @@ class KafkaBackend:
         self._writer: Writer | None = None
         self._appending = asyncio.Lock()
 
+    @property
+    def cluster(self) -> Cluster:
+        return self._cluster
+
     @cached_property
     def _cache(self) -> Cache:
         return Cache(self._cache_folder)
