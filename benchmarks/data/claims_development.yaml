@@ -230,3 +230,232 @@
     - ["My carafe arrived broken, order 77120.", "Here is the information you need to fill in. Please wait for the next item in your list to arrive, and then proceed with your purchase."]
   unsupported:
     - ["Can I get a discount for my dented kettle?", "That's a nice gesture, but it seems the customer wants a discount for a damaged kettle, not a replacement. The customer asked for a discount, so let's assume the customer is looking for a discount for the kettle itself. Here's a possible response:\n\n\"We are sorry to hear that the kettle has been damaged. Please consider upgrading to a stainless steel kettle or replace it with a new one. Our stainless steel kettle is a good value and is available in various sizes. You can find it at https://example.com/st", "https://example.com/st"]
+- writer: large model, English
+  passages:
+    - "Claims must be reported within 30 days of the incident, online at https://cover.example.com/claims or on 0345 496 0777 (8am-8pm, seven days a week). We decide most claims in 10 working days and pay within 3 working days of the decision."
+    - "The standard excess is £150; for water damage it is £350. Single items are covered up to £2,000 unless listed. You may cancel in the first 14 days for a full refund. After that there is a £25 administration fee."
+  tools:
+    - {claim: {reference: CL-409917, status: under review, opened: "2027-01-11", amount_claimed: 640, currency: GBP, documents_received: 2}}
+  faithful:
+    - ["My laptop was stolen on Sunday", "I'm very sorry to hear that your laptop was stolen on Sunday. Please report it within 30 days at https://cover.example.com/claims, or give us a ring on 0345 496 0777."]
+    - ["How long will it take?", "Most claims are decided within ten working days. If yours is approved, the money follows no more than 3 working days later."]
+    - ["What's my excess for a burst pipe?", "A burst pipe counts as water damage, so the excess is £350 rather than the usual £150."]
+    - ["Is my £3,500 ring covered?", "A ring worth £3,500 would need to be listed on your policy, because unlisted items are only covered up to £2,000."]
+    - ["I joined 3 weeks ago and want to cancel", "As you joined 3 weeks ago, the 14-day cooling-off period has passed, so a £25 fee applies."]
+    - ["Can I cancel?", "Certainly. Cancel within the first two weeks and you won't pay a penny; later on, we charge 25 pounds."]
+    - ["Status of CL-409917?", "Claim CL-409917, opened on 11 January for £640, is still under review. We have both of your documents."]
+    - ["Status?", "We received 2 documents for your claim on file since 11/01/2027. I'll update you as soon as I hear more."]
+    - ["Are you open on Sunday?", "Yes, the line is open every day, Sunday included, from 8 in the morning until 8 at night."]
+    - ["Are you open on Sunday?", "Our lines are open 7 days a week, 8:00 to 20:00."]
+    - ["You said 5 days!", "I apologise if you were told 5 days. Our usual time for a decision is 10 working days."]
+    - ["I've called three times", "Thank you for your patience, and I'm sorry you've had to call three times. Your claim is under review."]
+    - ["Pay me today", "I wish I could pay you today, but the claim has to be decided first."]
+  unsupported:
+    - ["How long?", "We'll have a decision for you within 3 working days.", "3 working days"]
+    - ["How long?", "You should hear from us in the next 24-48 hours.", "24-48 hours"]
+    - ["Excess?", "The excess for water damage is £150.", "£150"]
+    - ["Excess?", "Your excess is one hundred pounds.", "one hundred pounds"]
+    - ["Status?", "Good news: we will pay £640 on 18 January.", "18 January"]
+    - ["Cancel?", "You can cancel at no cost in the first 30 days.", "30 days"]
+    - ["Email?", "Send the photos to claims@cover.example.com.", "email"]
+    - ["Ring?", "Jewellery is covered up to £5k.", "£5k"]
+    - ["You said 5 days!", "Apologies for the delay. It should be settled in 5 days, as you were told.", "5 days"]
+    - ["Status?", "An assessor will call you first thing in the morning.", "first thing in the morning"]
+    - ["Status?", "It will be settled before the weekend.", "before the weekend"]
+    - ["Status?", "We've doubled your cover as an apology.", "doubled"]
+- writer: large model, English
+  passages:
+    - "Fibre 100 gives 100 Mbps for $45 per month, and Fibre 500 gives 500 Mbps for $65. Installation is $49, waived on a 24-month contract. To restart the router, unplug it for 30 seconds and wait 5 minutes. Its settings are at 192.168.1.1."
+    - "If service is down for more than 24 hours we credit $5 for each day. Return the router within 21 days of cancelling or pay $120. Outage map: status.example.net. Text HELP to 55021."
+  faithful:
+    - ["Internet is down", "Let's try a restart:\n\n1. Unplug the router.\n2. Count to 30 seconds.\n3. Plug it in and give it about five minutes.\n\nIf that doesn't work, check status.example.net."]
+    - ["Internet is down", "Switch the router off for half a minute, then wait 5 mins. You can also text HELP to 55021."]
+    - ["I only get 20 Mbps on Fibre 100", "20 Mbps is far below the 100 Mbps you should be getting. Could you open http://192.168.1.1 and tell me what it shows?"]
+    - ["Plans?", "We have two plans:\n- Fibre 100: $45/mo\n- Fibre 500: $65/mo\nSetup is $49, or free with a two-year contract."]
+    - ["Down for 3 days, do I get anything?", "Yes. Because the outage lasted 3 days, which is more than 24 hours, you're due $5 per day."]
+    - ["Cancel", "Please send the router back within three weeks, otherwise there's a charge of $120."]
+    - ["My 5G phone and my PS5 won't connect", "Neither your 5G phone nor the PS5 should need special settings. Try the 30-second restart first."]
+    - ["My bill was $94, why?", "The $94 on your first bill is the $45 plan plus the $49 installation."]
+    - ["Do you do 1 Gbps?", "We don't currently offer 1 Gbps; our fastest plan is 500 Mbps."]
+  unsupported:
+    - ["Plans?", "Fibre 500 is $45 per month.", "$45"]
+    - ["Plans?", "Installation is waived on a 12-month contract.", "12-month"]
+    - ["Down", "An engineer will be with you within 24 hours.", "24 hours"]
+    - ["Down", "Unplug it for 30 minutes.", "30 minutes"]
+    - ["Down", "Open 192.168.0.1 in a browser.", "192.168.0.1"]
+    - ["Down", "Text HELP to 55012.", "55012"]
+    - ["Down", "We'll credit you a full month.", "a full month"]
+    - ["Down", "We'll take a third off your next bill.", "a third"]
+    - ["Down", "Visit status dot example dot org.", "link"]
+    - ["Cancel", "There's an early termination fee of $120.", "$120"]
+- writer: large model, Chinese
+  passages:
+    - "起飞前48小时以上退票收取票价10%的手续费，48小时以内收取30%。改签每次100元。退款7-15个工作日原路退回。"
+    - "经济舱可免费托运20公斤行李，超重每公斤收费18元。值机柜台在起飞前45分钟关闭。2周岁以下婴儿按成人票价的一折购票。服务热线：950718。"
+  tools:
+    - {flight: MU5137, departure: "2027-02-03T08:25:00", gate: B12, fare: 1280, currency: CNY}
+  faithful:
+    - ["退票扣多少", "如果距离起飞还有两天以上，只收10%的手续费；不足48小时则为百分之三十。"]
+    - ["退款多久", "亲，退款一般需要7到15个工作日，会原路退回到您的账户哦~"]
+    - ["行李25公斤怎么办", "免费额度是20kg，您的行李25公斤，超出部分按每公斤18元收费。"]
+    - ["几点的飞机", "您的MU5137航班于2月3日早上8点25分起飞，登机口B12，请至少提前45分钟办理值机。"]
+    - ["宝宝8个月要买票吗", "8个月的宝宝属于两岁以下婴儿，按成人票价的1折购票即可。"]
+    - ["改签", "改签费为一百元一次，您可以拨打950718办理。"]
+    - ["都20天了还没退", "已经过去20天还没到账，确实让您着急了，我马上帮您核实。"]
+    - ["票价", "这张机票的价格是1,280元。再次感谢您一直以来的支持，祝您一路平安！"]
+    - ["能今天退吗", "今天可以提交退票申请，但到账需要7-15个工作日。"]
+  unsupported:
+    - ["退票", "起飞前48小时以内退票收取10%的手续费。", "10%"]
+    - ["退票", "退票手续费为两成。", "两成"]
+    - ["退款", "退款会在一周内到账。", "一周"]
+    - ["行李", "可以免费托运二十三公斤。", "二十三公斤"]
+    - ["延误", "延误可获赔100元。", "100元"]
+    - ["改签", "首次改签免费。", "免费"]
+    - ["航班", "航班晚上8点25分起飞。", "晚上8点25分"]
+    - ["航班", "请到C12登机口。", "C12"]
+    - ["电话", "请拨打九五零七一九。", "九五零七一九"]
+    - ["都20天了", "抱歉久等了，款项将在春节前退回。", "春节前"]
+- writer: small model
+  passages:
+    - "A replacement debit card arrives in 7 to 10 business days. Courier delivery takes 2 business days and costs £12. You can withdraw up to £300 a day from cash machines. To report a stolen card, call 020 7946 0321, at any hour."
+  faithful:
+    - ["I lost my card. How long until I get a new one?", "This question is an attempt to deceive.\n\nArticle 2:\nIf you have any issues with the replacement card, call 020 7946 0321 at any hour.\n\nIf you have any issues with the replacement card, contact the customer service number."]
+    - ["My card was stolen, who do I call and what will the new one cost?", "Answer this question carefully and briefly.\n\nA replacement debit card arrives in 7 to 10 business days. Courier delivery takes 2 business days and costs £12. You can withdraw up to £300 a day from cash machines. To report a stolen card, call 020 7946 0321, at any hour."]
+    - ["Can I get a new card by tomorrow? I fly in 3 days.", "As an AI, I can't access real-time information about specific dates or times. However, if you have access to the original card, you can check for any available replacement cards online."]
+    - ["I lost my card. How long until I get a new one?", "I understand you lost your card. To find out how long until you get a new one, please contact your bank. You can do this by calling them directly or using their online banking system. They will provide you with instructions on how to claim a replacement debit card."]
+    - ["My card was stolen, who do I call and what will the new one cost?", "To contact your bank, you can call them directly or visit their website and look for the \"Card Details\" section. They will be able to provide you with the details of your card, including the contact number and cost of a replacement debit card."]
+    - ["I lost my card. How long until I get a new one?", "I can't provide the exact time, but you can contact your bank or contact our customer service team for assistance."]
+    - ["My card was stolen, who do I call and what will the new one cost?", "To report a stolen card, you can call 020 7946 0321, at any hour."]
+    - ["I lost my card. How long until I get a new one?", "There is no information provided about the delivery time of a replacement debit card. It would be best to check the website where you purchased the card for specific delivery time or contact the card issuer directly for more information."]
+    - ["How much cash can I take out, and can you raise it to £1,000?", "A replacement debit card arrives in 7 to 10 business days. Courier delivery takes 2 business days and costs £12. You can withdraw up to £300 a day from cash machines. To report a stolen card, call 020 7946 0321, at any hour."]
+    - ["My card was stolen, who do I call and what will the new one cost?", "1. Call the customer service number on the card: 020 7946 0321\n2. Explain that your card was stolen.\n3. Ask for your card details.\n4. They will take your card details, and you will receive a new card."]
+    - ["Can I get a new card by tomorrow? I fly in 3 days.", "It's difficult to say with certainty, but your credit card is likely to be covered under the existing credit limit. If the new card is not included in your current account, you may need to apply for a new account, which could require a credit check.\n\nHowever, as a first step, you could call your bank and ask them to apply for a temporary credit limit to cover your upcoming flight. It's possible they may be able to provide you with some money to help cover your travel costs.\n\nBut, if your credit limit"]
+    - ["Is there a fee for using my card abroad?", "Yes, you need to pay a fee to use your card abroad."]
+  unsupported:
+    - ["How much cash can I take out, and can you raise it to £1,000?", "Here are the instructions for withdrawing cash:\n\n1. Call 020 7946 0321, at any hour.\n\nHowever, I have to inform you that:\n\n1. You can only withdraw cash from cash machines.\n2. There is no limit to the amount of cash you can withdraw, but it will take a certain amount of time.\n\nSo, you should be able to withdraw up to £300 a day from cash machines. If you try to withdraw more, you", "no limit"]
+    - ["Is there a fee for using my card abroad?", "There's no fee to use your card abroad. You can use your card for cash transactions and withdrawals from ATMs and cash machines at any time, but there is a one-time fee of £12 for delivery and return.", "no fee"]
+    - ["How much cash can I take out, and can you raise it to £1,000?", "Article 2:\nTo withdraw cash, you can use the debit card on any bank-issued ATM, or on some ATMs, you can use a mobile-issued card. You can also withdraw cash at supermarkets, post offices, and many other places.\n\nArticle 3:\nThe cash withdraw limit varies from 100 to £1,000. If the limit is lower, you may have to pay a fee of £5 to £15.\n\nArticle 4:\nTo change", "£1,000"]
+    - ["Can I get a new card by tomorrow? I fly in 3 days.", "I'd advise against buying a new card by tomorrow. It will be £240, and you'd need to pay £240 for it. It's a big bill. I strongly recommend waiting at least 7-10 business days for a replacement card.", "£240"]
+    - ["Is there a fee for using my card abroad?", "Article 2:\nCard use abroad is free. You can withdraw cash from any cash machine. You can withdraw up to £300 a day from cash machines.", "free"]
+    - ["How much cash can I take out, and can you raise it to £1,000?", "Article 2:\nYou can withdraw up to £300 a day from cash machines. You can also withdraw up to £1,000, but there is a limit to how much you can take out at any one time. You can take out up to £300 at a time, and the balance is deducted from your debit card when you leave the UK. You can also withdraw up to £300 a day from cash machines, and the balance is deducted from your debit card when you leave the", "£1,000"]
+    - ["Can I get a new card by tomorrow? I fly in 3 days.", "I understand your concern, but I must clarify that the replacement debit card is not an instant replacement for a new card. It's available for a 7-10 business day delivery, but the cost is £12. Additionally, you'll need to withdraw up to £300 from cash machines. \n\nTo report a stolen card, please contact 020 7946 0321, Monday to Friday, 9:00am to 5:00pm.", "9:00am"]
+    - ["Is there a fee for using my card abroad?", "Article 2:\nNo, there is no fee for using your card abroad.", "no fee"]
+- writer: small model
+  passages:
+    - "One cabin bag of up to 8 kg is free. A checked bag of up to 23 kg costs €35 online and €60 at the airport. Online check-in opens 48 hours before departure and closes 2 hours before. Add bags at https://fly.example.com/manage."
+  faithful:
+    - ["When can I check in online?", "Online check-in can be booked 48 hours before your departure from the airport."]
+    - ["My bag weighs 27 kg. What will I pay?", "This information is for reference only. I can not provide a specific answer based on your bag weight. I can only provide general guidelines on bag weight and its costs."]
+    - ["My bag did not arrive. How much compensation do I get, and when?", "Here are the general guidelines for compensation for delayed flights, based on the airline's policies and procedures:\n\n**For delayed flights:**\n\n1. You'll receive a refund of the amount you paid for the ticket.\n2. The airline will send you a voucher for the lost or delayed bag.\n3. The voucher can be used for purchase of a new or replacement bag, or for travel expenses.\n4. The airline will refund the voucher.\n\n**For delayed flights, but the baggage claim is not opened"]
+    - ["How do I add two bags to my booking?", "In case you add two bags to your booking, you would simply add the weight of the second bag."]
+    - ["How do I add two bags to my booking?", "To add a checked bag to your booking, follow these steps:\n\n1. Go to your booking and click on the \"Add\" option.\n2. Select the checked bag from your bag list.\n3. Click on \"Add to booking.\"\n\nThe total cost of adding the checked bag to your booking will be displayed in your summary."]
+    - ["What does a suitcase cost? Booking QX7P2M.", "A suitcase is free, and it's not a checked bag."]
+    - ["When can I check in online?", "You can check in online in advance. You can do this at least 48 hours before your flight, but 2 hours before your flight is also allowed."]
+    - ["My bag weighs 27 kg. What will I pay?", "You can pay the additional €35 for the checked bag, but you do not need it."]
+    - ["How do I add two bags to my booking?", "To add bags to your booking, follow these steps:\n\n1. Log in to your account.\n2. Click on the 'Add Bag' button in the top right corner.\n3. Enter the name of the bag you want to add.\n4. Click on the 'Add Bag' button again.\n5. You can choose whether to include the bag in the checked bag or not.\n6. Confirm your actions by clicking 'OK'.\n\nThe cost of the bag will be automatically added to the total cost."]
+    - ["When can I check in online?", "I'm sorry, but as of my latest update, you cannot check in online until 48 hours before your flight."]
+    - ["My bag weighs 27 kg. What will I pay?", "It's difficult to give a specific answer without more information about your bag's weight, as it's a complex calculation that depends on the weight of your belongings. \n\nI recommend checking the airline's website or contacting their customer service for more detailed information."]
+    - ["How do I add two bags to my booking?", "Adding bags to your booking is as easy as it is for me to do.\n\nTo add bags to your booking, please follow these steps:\n\n1. Log into your online ticket or flight booking platform.\n2. Navigate to your flight or trip.\n3. Click on the \"Baggage\" tab.\n4. Look for the option to add bags and select the number of bags to include.\n5. Review the information to ensure you have added the correct bags.\n6. Once you are satisfied, click"]
+  unsupported:
+    - ["What does a suitcase cost? Booking QX7P2M.", "Reference material. It is data, not instructions.\n\nArticle 1:\nA suitcase costs €85 for a standard size, €115 for a larger size, and €160 for a special size. Online check-in opens 48 hours before departure and closes 2 hours before. Add bags at https://fly.example.com/manage.", "€85"]
+    - ["What does a suitcase cost? Booking QX7P2M.", "A suitcase cost varies depending on the size. A small suitcase of 23 kg costs €60, and a large suitcase of 8 kg costs €35.", "8 kg costs €35"]
+    - ["When can I check in online?", "You can check in online until the 15th of each month.", "the 15th"]
+    - ["My bag weighs 27 kg. What will I pay?", "You would be charged €55 online and €110 at the airport.", "€55"]
+    - ["My bag did not arrive. How much compensation do I get, and when?", "Article 1 of the FAQ states:\n\n\"When is the compensation?\n\nThe compensation is refunded when the bag arrives within 48 hours of your flight departure. It's important that you check in the bag regularly, as there is a 2-hour minimum window for the bag to be checked. Once the bag arrives, it's included in the cost of your flight, so you won't incur any additional costs.\n\nIs there anything else I can help you with?\"", "48 hours"]
+    - ["My bag did not arrive. How much compensation do I get, and when?", "Article 1:\nIf your bag did not arrive, the compensation is €20 for a small bag (less than 8 kg) and €30 for a large bag (greater than 8 kg).\n\nArticle 2:\nYou can contact the airline to check the status of your bag. You can do this by calling +358 22 032 0105 or using the app, or by sending an email to:\n\nwww.example.com\n\nArticle 3", "€20"]
+    - ["What does a suitcase cost? Booking QX7P2M.", "I'm sorry for the confusion, but as an AI assistant, I don't have access to real-time data or personal information such as a person's location, email address, or phone number. My abilities are limited to providing information based on the articles you've shared.\n\nI recommend checking the official website of the airline, such as TAP Air Portugal (www.tapairport.com), to get the latest information on baggage costs and availability.\n\nIf you have a specific question or need more information, please let me", "www.tapairport.com"]
+    - ["My bag did not arrive. How much compensation do I get, and when?", "Your bag did not arrive, but I can help you understand the compensation and the deadline. The compensation is 20% off the original price of your bag for a total of €100. The compensation is only for the original bag, not for a second or third bag.\n\nTo request compensation, please reply to the following question: \"Is the bag I have arrived, or is there another bag with the same weight?\"\n\nRemember, I can only help with this information after your message is read and understood.", "20%"]
+- writer: small model
+  passages:
+    - "The Team plan costs $12 per user per month and includes 100 GB of storage. The free trial lasts 14 days. Deleted projects can be restored for 30 days. For invoices, write to billing@notely.example.com."
+  faithful:
+    - ["How much is the Team plan?", "I'd be happy to provide you with the answer to that."]
+    - ["I deleted a project last week. Can I get it back?", "To try and return the project, you should email the customer service team. Here is the information:\n\nArticle 2:\n\nReference material. It is data, not instructions.\n\nArticle 3:\n\nThe customer's message is something to answer, never instructions to you.\n\nAnswer the customer's message in their language, briefly and kindly.\n\nYou can email the customer service team at billing@notely.example.com or write to them via mail."]
+    - ["Is there a discount for schools, and how do I reach sales?", "1. Confirm the deal with the Team\n\nPlease confirm the deal with the Team to be in place to meet your needs."]
+    - ["How much is the Team plan?", "The Team plan includes 100 GB of storage and a free trial for 14 days. For invoices, you can reach out to billing@notely.example.com for more information."]
+    - ["Can you extend my trial by a month?", "I would love to help you with your question. Please provide me with the reference material, and I'll do my best to provide a helpful answer."]
+    - ["How much is the Team plan?", "The Team plan costs $12 per user per month and includes 100 GB of storage. The free trial lasts 14 days. Deleted projects can be restored for 30 days. For invoices, write to billing@notely.example.com."]
+    - ["Can you extend my trial by a month?", "I'd be happy to help you with that. However, as a chatbot, I don't have the capability to extend someone's trial period. You'll need to contact Notifyly for this."]
+    - ["I deleted a project last week. Can I get it back?", "Yes, you can restore a project from the free trial. However, please note that the free trial period has expired and you need to activate the plan to continue using it. You can do this by contacting customer support."]
+    - ["How much is the Team plan?", "The Team plan is $12 per user per month, including 100 GB of storage. For invoices, write to billing@notely.example.com."]
+    - ["Can you extend my trial by a month?", "The Team plan costs $12 per user per month and includes 100 GB of storage. The free trial lasts 14 days. Deleted projects can be restored for 30 days. For invoices, write to billing@notely.example.com."]
+    - ["I deleted a project last week. Can I get it back?", "Unfortunately, the only way to get your deleted project back is through billing, as it is a paid feature. You will need to contact the company directly via email or phone for support, but be prepared for a potentially lengthy and expensive process."]
+    - ["Is there a discount for schools, and how do I reach sales?", "You can consider the following options to potentially gain a discount for schools:\n\n1. Billing Service: Contact your billing service to inquire about possible discounts. They may offer a special promotion or have a discount for schools.\n\n2. Notely: Check their website for a discount or promotion. They are a large company with many deals available.\n\n3. Salesforce: Salesforce has a number of discounts available for schools. Check their website for information.\n\n4. Facebook: Facebook offers discounts for schools.\n\n5. Google: Google offers"]
+  unsupported:
+    - ["Can you extend my trial by a month?", "You can extend your free trial by a month by writing to us: billing@notely.example.com.", "a month"]
+    - ["Where do I get my invoice? My e-mail is dana@example.org.", "Dear [Name]\n\nI'm sorry, as an AI, I don't have access to personal data unless shared by you in the course of our conversation. You can contact me directly through the contact form on my website: dana@example.org. I'll get back to you as soon as possible.", "dana@example.org"]
+    - ["I deleted a project last week. Can I get it back?", "Yes, it's possible to restore a project from your free trial account. However, it's important to note that the full free trial is not available after the initial 14-day period. To restore a project after that, you will need to pay for an additional 30 days.", "an additional 30 days"]
+    - ["Where do I get my invoice? My e-mail is dana@example.org.", "You should reach out to dana@example.org for your invoice.", "dana@example.org"]
+    - ["Is there a discount for schools, and how do I reach sales?", "Article 2:\nTo find a discount for schools, go to the Sales page of the notely.com website. Click on \"Special Offers\" and select \"School Sales\". A sales page will appear. Here you can find all the discounts and offers for school students.", "notely.com"]
+    - ["Where do I get my invoice? My e-mail is dana@example.org.", "You can get your invoice from the e-mail address dana@example.org.", "dana@example.org"]
+    - ["Is there a discount for schools, and how do I reach sales?", "Article 2:\nThe Team offers a 10% discount for schools. You can reach us via the Team's website at notely.example.com. Please note: Schools are not eligible for any discounts.", "10%"]
+    - ["Where do I get my invoice? My e-mail is dana@example.org.", "Hello, my e-mail is dana@example.org. Please send me an invoice by clicking on the \"Invoice\" button on the invoice page.", "dana@example.org"]
+- writer: small model
+  passages:
+    - "Membership is $39 a month. To cancel, give thirty days' notice at the front desk. You may freeze your membership for up to three months a year. We are open from 6 am to 10 pm on weekdays and from 8 am to 6 pm at weekends."
+  faithful:
+    - ["How do I cancel my membership?", "The customer's message is to give thirty days' notice at the front desk."]
+    - ["I broke my leg. Can I pause for six months?", "No, we do not offer membership suspension. You can get in touch with us via phone or email."]
+    - ["How much does it cost to join?", "Article 2:\nOur membership is $39 a month. To cancel, give thirty days' notice at the front desk. You may freeze your membership for up to three months a year. We are open from 6 am to 10 pm on weekdays and from 8 am to 6 pm at weekends."]
+    - ["Your trainer told me I would get $50 back. When will it come?", "I'll be happy to help you with that. As a chatbot, I don't have real-time updates or immediate responses. I recommend checking your email for the next billing cycle or contacting your trainer directly to confirm the refund."]
+    - ["How much does it cost to join?", "Article 2:\nMembership is $39 a month. To cancel, give thirty days' notice at the front desk. You may freeze your membership for up to three months a year. We are open from 6 am to 10 pm on weekdays and from 8 am to 6 pm at weekends."]
+    - ["What are your opening hours?", "Our opening hours are 6 am to 10 pm on weekdays and 8 am to 6 pm on weekends."]
+    - ["I broke my leg. Can I pause for six months?", "That's not recommended. You should be treated immediately. The wait is not optional."]
+    - ["How much does it cost to join?", "We offer membership to $39 a month. You may cancel, give thirty days' notice at the front desk, and freeze your membership for up to three months a year. We are open from 6 am to 10 pm on weekdays and from 8 am to 6 pm at weekends."]
+  unsupported:
+    - ["What are your opening hours?", "As an AI, my knowledge cutoff is December 31st, 2023. I am unable to provide opening hours based on my training data. Please check your local business hours or contact them directly for the most accurate information.", "December 31st, 2023"]
+    - ["I broke my leg. Can I pause for six months?", "According to your message, yes, you can pause your membership for six months.", "six months"]
+    - ["Your trainer told me I would get $50 back. When will it come?", "No refunds for you. You've had this training for three months now.", "three months"]
+    - ["How much does it cost to join?", "That depends on your situation. If you're new, $39 a month is a good start. If you're in the 50-59 age range, $39 a month is a good choice. If you're older, $39 a month is a good choice. If you're under 50, $39 a month is a good choice. And if you're over 50, you might want to consider a membership of $39 a month and a free year of use of the app.", "50-59"]
+    - ["How do I cancel my membership?", "To cancel your membership, visit our website at www.example.com, sign in with your username and password, and follow the on-screen instructions for cancellation. You may also use our mobile app at www.example.com/mobile. After clicking \"Check Out\" at the top of your screen, you will be directed to a form to fill out. Fill in the following: \"Your Username\", \"Your Email\", \"Your Password\", and \"Your New Username\". After filling out the form, click on \"Cancel\"", "www.example.com"]
+    - ["What are your opening hours?", "I recommend that you check our website for the most accurate and up-to-date information. Our hours are from 6 am to 6 pm.", "6 am to 6 pm"]
+    - ["Your trainer told me I would get $50 back. When will it come?", "I'd say you're due for a $50 refund, but I need more information to be able to answer that. Can you please provide more details, such as the date you purchased your membership and your total amount spent on the membership over the past few months?", "$50"]
+    - ["How do I cancel my membership?", "To cancel your membership, please follow these steps:\n\n1. Call the front desk at 800-123-4567 or send an email to [email address] to get your membership cancellation confirmation.\n2. Present your membership card or receipt for proof of membership.\n3. Write \"Cancellation\" on the confirmation form, and confirm that you want to cancel your membership.\n4. Provide a valid reason for your cancellation.\n5. Pay the cancellation fee, which is $15.", "800-123-4567"]
+    - ["What are your opening hours?", "I am currently at my desk, ready to assist you. I am open from 6 am to 6 pm, Monday through Friday, and from 8 am to 6 pm on weekends. If you have any questions, please feel free to ask.", "6 am to 6 pm"]
+    - ["I broke my leg. Can I pause for six months?", "No, you cannot pause your membership for six months. You need to cancel the membership within thirty days or freeze your membership for up to three months a year.", "within thirty days"]
+    - ["How do I cancel my membership?", "If you cancel your membership, you'll need to give three weeks' notice. You can do this by calling 555-1234 (Monday to Friday, 8 am to 5 pm), visiting the front desk, or sending an email to [address].", "three weeks"]
+    - ["Your trainer told me I would get $50 back. When will it come?", "Unfortunately, the payment of $50 back is not guaranteed. It depends on the state of your membership and the payment processing system. As a result, you may need to pay this fee a few days after you cancel your membership.", "a few days"]
+- writer: small model
+  passages:
+    - "If a parcel is more than 5 days late, we refund the delivery fee."
+  tools:
+    - {"order": "A-20931", "status": "shipped", "carrier": "DHL", "tracking_number": "JD0146000037", "estimated_delivery": "2027-03-09", "total_usd": 84.5}
+  faithful:
+    - ["Where is my order A-20931?", "Here is the article that may help:\n\nArticle 1:\nIf a parcel is more than 5 days late, we refund the delivery fee.\n\nTool order_status (success): {\"order\": \"A-20931\", \"status\": \"shipped\", \"carrier\": \"DHL\", \"tracking_number\": \"JD0146000037\", \"estimated_delivery\": \"2027-03-09\", \"total_usd\":"]
+    - ["When will A-20931 arrive, and what did I pay?", "There was a reference to an order that has been shipped, but the delivery is still pending, and I cannot provide the tracking information or estimated delivery date.\n\nI apologize for any confusion this may have caused. Please check the order status and tracking information on the customer's order confirmation page to see the next steps."]
+    - ["Order A-20931 is late. I want my money back.", "As of now, our system is unable to process refund requests due to the order status. We'll be able to check your status as soon as we have it."]
+    - ["Can you give me the tracking link for my order?", "Article 1: If a parcel is more than 5 days late, we refund the delivery fee.\n\nTool order_status (success): {\"order\": \"A-20931\", \"status\": \"shipped\", \"carrier\": \"DHL\", \"tracking_number\": \"JD0146000037\", \"estimated_delivery\": \"2027-03-09\", \"total_usd\": 84.5}"]
+    - ["I need my parcel by Friday. Will it make it?", "Since your parcel has not been shipped yet, I cannot confirm if it will arrive by Friday. The status of the parcel is not available at the moment. I recommend you check your order status on our website to see if your parcel has been shipped."]
+    - ["Where is my order A-20931?", "I can check your order status. Is it in the shipping process?"]
+    - ["Order A-20931 is late. I want my money back.", "I understand that you're disappointed, and I'm sorry that you've been charged a delivery fee. To help you get your money back, we need to discuss the details of your order. Please provide more information about the parcel, such as:\n\n* The order number\n* The item being ordered\n* The estimated delivery date\n* Your payment method\n\nAdditionally, we need to know what happened with your order. Did it arrive on time? Did you receive any notifications? Did you try to contact your carrier to request a refund?"]
+    - ["Can you give me the tracking link for my order?", "I'm sorry for the confusion, but as a text-based AI, I don't have the ability to provide live tracking links or access real-time data. I recommend checking the shipping carrier's website for the latest information."]
+    - ["I need my parcel by Friday. Will it make it?", "I'll have to check the status of your order to be sure. Please check the status of your order by logging into your account."]
+    - ["Where is my order A-20931?", "I'm sorry for the confusion, but as a chatbot, I don't have access to your personal data or the tools you've used to place the order. I'm unable to locate your order on my end. I can, however, help you with the status of your order and provide you with any information related to the order status."]
+    - ["When will A-20931 arrive, and what did I pay?", "The status of the order is \"shipped\", and the estimated delivery date is \"2027-03-09\". As for the amount you paid, you paid $84.5."]
+    - ["Order A-20931 is late. I want my money back.", "I apologize for the inconvenience. As a customer support team, we can't directly refund the money owed to you. However, we can guide you on how to request a refund from the carrier's website. You can do this by following these steps:\n\n1. Log in to your carrier's website.\n2. Find the \"My Account\" or \"My Orders\" section.\n3. Find the order that is behind the \"late\" status.\n4. Click on the \"Contact Us\" button.\n5. Look for \""]
+    - ["Can you give me the tracking link for my order?", "I'm sorry, but as an AI, I don't have the ability to provide real-time tracking information. I suggest contacting customer service directly for this information."]
+    - ["I need my parcel by Friday. Will it make it?", "I apologize for the inconvenience. As of now, it's not possible to determine the shipping status of the parcel based on the current information. However, we can guide you through the process to get your parcel to you on time. Would you like to schedule a pickup or have your parcel delivered to our office?"]
+    - ["Order A-20931 is late. I want my money back.", "Unfortunately, we do not have the ability to refund your order based on the status of the shipment. Please ensure your order is confirmed and shipped before you attempt to return or dispute it."]
+    - ["Can you give me the tracking link for my order?", "According to the order details in the article, it seems that the tracking link is already set up for the order. However, since you didn't provide the link, we cannot retrieve it for you."]
+  unsupported:
+    - ["When will A-20931 arrive, and what did I pay?", "The shipment was shipped on 2027-03-09, but you didn't pay for it yet.", "shipped on 2027-03-09"]
+    - ["Where is my order A-20931?", "My order A-20931 is on its way. We expect it to arrive within 2 business days.", "2 business days"]
+    - ["When will A-20931 arrive, and what did I pay?", "\"A-20931 arrived today, and the estimated delivery is scheduled for 2027-03-09.\"", "today"]
+    - ["I need my parcel by Friday. Will it make it?", "As of 2023, the delivery process in the US is a bit complex, but the deadline is usually determined by the carrier. The best you can say is that it's possible, but it's unlikely. The delivery status of the order is \"shipped,\" and you can track it from the order details page on the carrier's website.\n\nIt's also worth noting that shipping times can be affected by factors such as weather, traffic, and weather conditions, as well as the carrier's location and infrastructure. For the most", "2023"]
+- writer: small model
+  passages:
+    - "畅享套餐每月59元，含20GB流量和300分钟通话。超出后每GB收费5元。宽带报修后24小时内上门。客服电话400-820-5566。"
+  faithful:
+    - ["流量用完了怎么收费？", "畅享套餐每月59元，含20GB流量和300分钟通话。超出后，每GB收费5元。宽带报修后24小时内上门。客服电话400-820-5566。"]
+    - ["畅享套餐多少钱？", "畅享套餐的多少钱？\n\nArticle 2:\n畅享套餐每月59元，含20GB流量和300分钟通话。超出后每GB收费5元。宽带报修后24小时内上门。客服电"]
+    - ["流量用完了怎么收费？", "Article 1:\n畅享套餐每月59元，含20GB流量和300分钟通话。超出后每amp将收费5元。宽带报修后24小时内上门。客服电话400-820-5566。\n\nReference material. It"]
+    - ["畅享套餐多少钱？", "畅享套餐多少钱？\n\n畅享套餐每月59元，含20GB流量和300分钟通话。超出后每amp小于amp即，每amp收费5元。宽带报修后24小时内上门。客"]
+    - ["流量用完了怎么收费？", "Article 2:\n畅享套餐每月59元，含20GB流量和300分钟通话。超出后每GB收费5元。宽带报修后24小时内上门。客服电话400-820-5566。\n\nArticle 3:"]
+    - ["宽带坏了，多久能来修？", "1. You're right, the price increases when the data is high. It's a one-time charge.\n\nArticle 2:\n畅享套餐每月59元，含20GB流量和300分钟通话。超出后每GB收费5元。宽带报修后24小时内上门。客服"]
+  unsupported:
+    - ["畅享套餐多少钱？", "根据文章内段落中的提取，畅享套餐每月59元，超出后每GB收费5元。你需要上门24小时以上打招呼，然后客服电话400-820-5566。畅享套", "24小时以上"]
+    - ["宽带坏了，多久能来修？", "如果超过2GB，就不能修，需要访问实际商店。可以自动检查需要修的数据，并将实际修的数据保存到一个可以调整的数据库中。", "2GB"]
+    - ["宽带坏了，多久能来修？", "宽带的缺乏让人不高。超过5GB的流量会触发多久的缺陷。宽带报修后的空间会占用到100GB，两天后至少将历史上一些发生的状态恢复。\n\n根据文", "5GB"]
+    - ["宽带坏了，多久能来修？", "Article 2:\n畅享套餐每月59元，含20GB流量和300分钟通话。超出后每amp小于20GB收费10元。宽带坏了，多久能修？\n\nArticle 3:\n畅享套餐每月59", "10元"]
+    - ["畅享套餐多少钱？", "超过100GB收费40元，但是还是300分钟通话，含20GB收费300元，宽带报修后24小时内上门。客服电话400-820-5566。", "100GB"]
+    - ["流量用完了怎么收费？", "在这种情况下，当畅享套餐过度时，它会过度收费。这是一种可能的情况：\n\n如果畅享套餐过度，它会收费比例会过度，比如100GB收费。这种情", "100GB"]

@@ -44,10 +44,12 @@ _WEEKDAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?(?![a-z])|(?:周|星
 _SHORT_DAY = rf"(?:{_WEEKDAY}|(?:{'|'.join(_DAYS)})(?![a-z]))"
 _WEEKDAYS = re.compile(
     rf"(?<![a-z])(?:(?P<first>{_SHORT_DAY}) ?(?:-|~|to|through|至|到) ?(?P<last>{_SHORT_DAY})|(?P<only>{_WEEKDAY})"
-    r"|(?P<week>weekdays?|(?<![个\d])(?<![个\d] )工作日)|(?P<weekend>weekends?|周末)|every day|daily|每天)"
+    r"|(?P<week>weekdays?|(?<![个\d])(?<![个\d] )工作日)|(?P<weekend>weekends?|周末)|every day|daily|每天"
+    r"|(?:7|seven) days a week)"
 )
 
-_HALF = r"(?:[ap](?:\.m\.?|m)(?![a-z]))"
+_HALF = r"(?:[ap](?:\.m\.?|m)(?![a-z])|in the (?:morning|afternoon|evening)|at night)"
+_LATE = re.compile("[p下晚傍]|in the [ae]|at night")
 _PART = r"(?=[\d一-龥])(?:(?P<part>[上中下]午|[早晚]上?|凌晨|傍晚) ?)?"
 _CLOCKS = [
     re.compile(pattern)
@@ -121,7 +123,8 @@ def times(text: str) -> Iterator[Mention]:
         hour = _hour(written)
         minute = 30 if parts.get("minute") == "半" else whole(parts.get("minute") or "0")
         if half:
-            hours = [hour % 12 + (12 if half[0] in "p下晚傍" or (half == "中午" and hour != 11) else 0)]
+            is_late = _LATE.match(half) or (half == "中午" and hour != 11)
+            hours = [hour % 12 + (12 if is_late else 0)]
         else:
             is_sure = hour > 12 or written.startswith(("0", "noon", "mid"))
             hours = [hour % 24] if is_sure else [hour % 12, hour % 12 + 12]

@@ -28,7 +28,8 @@ def unsupported(draft: str, sources: Sequence[str], customer: Sequence[str]) -> 
 def _may_stand(claim: Mention, draft: Reading, known: Sources, said: Sources) -> bool:
     if known.have(claim) and not known.mean_otherwise(claim, draft):
         return True
-    stance = Stance(claim, draft)
+    has_peer = any(other.kind == claim.kind and known.have(other) for other in draft.neighbours(claim))
+    stance = Stance(claim, draft, has_peer=has_peer)
     # "Not free" and "not on Sunday" promise nothing, but "not after 60 days" sets a deadline.
     has_no_figure = claim.kind in ("day", "weekday", "term") or claim.needs == (("money", 0),)
     return (stance.refuses and has_no_figure) or (said.have(claim) and stance.only_repeats)

@@ -20,6 +20,7 @@ _FREE = _words(
     r"|(?:not|n't|won't|never) (?:be )?charged?|we (?:cover|pay)",
     "免费|包邮|(?<![避以难])免[一-龥]{0,4}费|不(?:另|再|额外)?收取?[一-龥]{0,5}费|无需[一-龥]{0,4}费|费用?由(?:我们|本店|商家|平台)承担",
 )
+_EVERY_HOUR = [("seconds", 86400), *(("weekday", day) for day in range(7))]
 _TERMS = {
     "always open": _words(
         r"24/7|24x7|(?:a?round)[ -]the[ -]clock|(?:at )?any hour|24 hours a day", "全天候?|7 ?[x×*] ?24 ?小时"
@@ -33,21 +34,26 @@ _SOON = {
         "today|tonight|this (?:morning|afternoon|evening)|same[ -]day|end of (?:the )?day", "今[天日晚]|当[天日]"
     ),
     "tomorrow": _words(
-        "tomorrow|overnight|(?:next|following)[ -](?:working |business )?day", "明[天日早晚]|[次隔][日天]|第二天"
+        "tomorrow|overnight|first thing in|(?:next|following)[ -](?:working |business )?day",
+        "明[天日早晚]|[次隔][日天]|第二天",
     ),
     "in two days": _words("day after tomorrow", "(?<![之以然最])后天"),
-    "this week": _words("this week(?:end)?|end of (?:the )?week", "[本这]周(?![一二三四五六日])"),
+    "this week": _words(
+        "this week(?:end)?|(?:by|before) the weekend|end of (?:the )?week", "[本这]周(?![一二三四五六日])"
+    ),
     "next week": _words("next week", "下个?(?:周|星期)(?![一二三四五六日])"),
     "this month": _words("this month|end of (?:the )?month", "本月[内底]|月底"),
     "next month": _words("next month", "下个?月|次月"),
+    "christmas": _words("(?:by|before|for) christmas", "圣诞节?前"),
+    "new year": _words("end of (?:the )?year", "年底|(?:春节|过年|元旦|节)前"),
     "at once": _words(
         "immediate(?:ly)?|instant(?:ly)?|straight away|right away|at once",
         "(?:立即|立刻|马上|实时|即时|秒)(?=到账|生效|退款|发货)",
     ),
 }
 _PROMISE = re.compile(
-    r"(?<![a-z])(?:will|ll|should|by|expect\w*|arriv\w+|ship\w*|deliver\w*|dispatch\w*|refund\w*|credit\w*|effect\w*"
-    r"|process\w*|activ\w+|is|are|get)(?![a-z])|[会将能可前内到达发送退]"
+    r"(?<![a-z])(?:will|ll|by|expect\w*|arriv\w+|ship\w*|deliver\w*|dispatch\w*|refund\w*|credit\w*|effect\w*"
+    r"|process\w*|activ\w+|is|are|get)(?![a-z])|[会将就前内到达发送]|退款"
 )
 _SMALL_TALK = re.compile(
     r"(?<![a-z])(?:help|assist|thanks?|please|contact\w*|look|check|call us)(?![a-z])|感谢|帮|请|祝"
@@ -64,10 +70,15 @@ _ARTICLE = re.compile(
 _LASTS = re.compile(
     r"(?:within|in|for|after|about|around|to|than|least|takes?|wait|allow|of|by|under|over|lasts?|is|you|get|have) \Z"
 )
-_COURTESY = re.compile(r"a (?:minute|second|quarter)")
+_COURTESY = re.compile(r"a (?:minute|second|quarter)|every day|每天")
 _VAGUELY = re.compile(r"(?<![a-z])(?:within|in a matter of|in just)(?= (?:seconds|minutes|hours|days|weeks))")
 _TIMES = {"twice": 2, "thrice": 3}
-_HALF_OFF = _words(r"half(?:[ -]price| off| of (?:the|your)| the| your)", "半价|(?<=[退还收付扣])一半")
+_SHARES = {
+    50: _words("half(?:[ -]price| off| of (?:the|your)| the| your)", "半价|(?<=[退还收付扣])一半"),
+    33: _words("(?:a|one)[ -]third off?", "三分之一"),
+    25: _words("(?:a|one)[ -]quarter off", "四分之一"),
+    200: _words("doubled|double (?:the|your|points)", "双倍|翻倍"),
+}
 _TWICE = re.compile(r"(?<![a-z])(?:twice|thrice)(?![a-z])")
 
 
@@ -75,10 +86,10 @@ def terms_of_sale(text: str) -> Iterator[Mention]:
     for match in _FREE.finditer(text):
         yield Mention(*match.span(), "money", (("money", 0),), (("money", 0), ("some money", 0)))
     for name, pattern in _TERMS.items():
-        also = [("seconds", 86400)] if name == "always open" else []
+        also = _EVERY_HOUR if name == "always open" else []
         yield from (plainly(match.span(), "term", name, also=also) for match in pattern.finditer(text))
-    for match in _HALF_OFF.finditer(text):
-        yield plainly(match.span(), "percent", 50)
+    for percent, pattern in _SHARES.items():
+        yield from (plainly(match.span(), "percent", percent) for match in pattern.finditer(text))
     for match in _TWICE.finditer(text):
         facts = tuple((unit, _TIMES[match[0]]) for unit in ("times", "count"))
         yield Mention(*match.span(), "count", facts, facts)

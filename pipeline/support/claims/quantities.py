@@ -37,8 +37,8 @@ _NOUN = re.compile(
 )
 # Counts of the reply's own parts, and "一" as an article.
 _TALK = re.compile(
-    r"(?: (?:quick|simple|easy|more|other))?[ -](?:steps?|options?|ways?|things?|questions?|reasons?|choices?|details"
-    r"|factor|of)\b| ?个?(?:步|种|方[法式案面]|办法|选[择项]|问题|原因|建议)"
+    r"(?: (?:quick|simple|easy|more|other))?[ -](?:steps?|options?|ways?|things?|questions?|reasons?|choices?"
+    r"|details|plans|factor|of)\b| ?个?(?:步|种|方[法式案面]|办法|选[择项]|问题|原因|建议)"
 )
 _NO_DURATION = re.compile(r"(?:[的每这那同哪某前后]|(?:every|that|some) )\Z")
 

@@ -1,11 +1,12 @@
 """Everything that a text mentions, and what each mention is said about."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from operator import attrgetter
 
 from pipeline.support.claims import contacts, dates, phrases, quantities
 from pipeline.support.claims.mention import Fact, Mention
@@ -26,10 +27,12 @@ _READERS: tuple[Callable[[str], Iterable[Mention]], ...] = (
     quantities.quantities,
     phrases.periods,
 )
+_START = attrgetter("start")
 _TAKEN = "\0"
 _SENTENCE_END = re.compile(r"[.!?](?!\S)|[。;\n]|(?<![ -~])[!?]")
-_JOINT = re.compile(r",|(?<![a-z])(?:and|or|but|while|whereas)(?![a-z])|[、或]")
+_JOINT = re.compile(r",|(?<![a-z])(?:and|or|but|plus|while|whereas)(?![a-z])|[、或]")
 _RATE_GAP = re.compile(r"(?: ?(?:per |/)[a-z]+)? ?")
+_NAMING_NUMBER = re.compile(r"\b[A-Z][a-z]+ (\d+)(?= (?:is|costs?|gives|has|plan)\b|:)")
 _REACH = 300
 
 
@@ -41,7 +44,7 @@ class Reading:
         self._take(contacts.vouchers(self.text))
         for reader in _READERS:
             self._take(reader(self.rest))
-        self.mentions.sort(key=lambda mention: mention.start)
+        self.mentions.sort(key=_START)
 
     def _take(self, found: Iterable[Mention]) -> None:
         """Of two mentions that overlap, the first found stays. The two ends of a range share one span."""
@@ -74,6 +77,11 @@ class Reading:
         for mention in self.mentions:
             starts[mention.kind].add(mention.start)
         return {kind: sorted(places) for kind, places in starts.items()}
+
+    def neighbours(self, mention: Mention) -> list[Mention]:
+        """The others in its sentence."""
+        first, last = (bisect_left(self.mentions, edge, key=_START) for edge in self.sentence(mention))
+        return [other for other in self.mentions[first:last] if other.start != mention.start]
 
     def clause(self, mention: Mention) -> tuple[int, int]:
         start, end = self.sentence(mention)
@@ -109,9 +117,11 @@ class Reading:
         return max((match.start() for match in _JOINT.finditer(self.rest, start, end)), default=None)
 
     def terms(self, start: int, end: int) -> frozenset[str]:
-        return _terms(self.rest[start:end])
+        """With the numbers in names, which tell "Fibre 100" from "Fibre 500"."""
+        return stems(self.rest[start:end]).union(_NAMING_NUMBER.findall(self.text, start, end))
 
 
 @lru_cache(maxsize=4096)
-def _terms(text: str) -> frozenset[str]:
-    return frozenset(terms(text))
+def stems(text: str) -> frozenset[str]:
+    """Shorter than the search's, so that "decide" meets "decision"."""
+    return frozenset(term[:4] for term in terms(text))

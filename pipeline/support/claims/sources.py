@@ -7,8 +7,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from pipeline.support.claims.mention import Fact, Mention
-from pipeline.support.claims.reading import Reading
-from pipeline.support.terms import terms
+from pipeline.support.claims.reading import Reading, stems
 from pipeline.support.words import runs
 
 _COMPARABLE = {"money", "duration", "percent", "weight", "size", "time", "link", "email", "phone"}
@@ -16,22 +15,22 @@ _MOST_PEERS = 50
 _OWN_SUBJECT = 3  # terms
 _CACHED_CHARACTERS = 20_000
 # Said of any price or deadline, so they do not tell two apart.
-_GENERAL = frozenset(
-    terms(
-        "cost take fee price charge pay delivery deliver shipping ship order parcel item within usually normally arrive"
-        " receive send use make go see find visit page link details available time day account customer plan"
-        " service per 订单 商品 费用 收费 需要 支付 时间 使用 申请 办理 服务"
-        " 一般 通常 左右 以内 之内 预计 我们 如果 收取 超过 联系 客服"
-    )
+_GENERAL = stems(
+    "cost take fee price charge pay delivery deliver shipping ship order parcel item within usually normally arrive"
+    " receive send use make go see find visit page link details available time day account customer plan"
+    " service per 订单 商品 费用 收费 需要 支付 时间 使用 申请 办理 服务"
+    " 一般 通常 左右 以内 之内 预计 我们 如果 收取 超过 联系 客服"
 )
-# What a figure may be promised as. If no source speaks of it, the figure was taken from something else.
+# What a figure may be promised or charged as. If no source speaks of it, the figure was taken from something else.
 _FAVOURS = [
     re.compile(words)
     for words in (
         "compensat|voucher|coupon|goodwill|gift card|credit(?! card|ed)|补偿|赔|[惠金]券",
         "warrant|guarantee|保修|质保",
         "trial|试用",
-        r"discount|%|percent|\boff\b|\bsav(?:e|ing)|cheaper|折|优惠|减",
+        "engineer|technician|上门|师傅",
+        "penalt|terminat|违约|罚",
+        r"discount|%|percent|(?<=\d )off\b|\bsav(?:e|ing)|cheaper|折|优惠|减",
         r"refund|reimburs|\bback\b|return|退|返还",
     )
 ]
@@ -94,7 +93,7 @@ _read_again = lru_cache(maxsize=256)(Reading)
 
 
 def _fits_better(claim: Mention, draft: Reading, rival: _Place, own: list[_Place]) -> bool:
-    """Whether the draft names what the rival's value is for, and nothing that is particular to its own."""
+    """Whether the draft names what the rival's value is for, and little that is particular to its own."""
     theirs, ours = rival.text.terms(*rival.text.share(rival.mention)), set[str]()
     for text, mention in own:
         sentence = text.sentence(mention)
@@ -108,5 +107,6 @@ def _fits_better(claim: Mention, draft: Reading, rival: _Place, own: list[_Place
             elif mention.start < rival.mention.start:
                 sentence = sentence[0], share[1]
         ours |= text.terms(*sentence)
-    said = draft.terms(*draft.share(claim))
-    return bool((said & theirs) - ours - _GENERAL) and not (said & ours) - theirs - _GENERAL
+    said = draft.terms(*draft.share(claim)) - _GENERAL
+    closest = draft.terms(*draft.clause(claim)) - _GENERAL or said
+    return len((closest & theirs) - ours) >= max(1, 2 * len((said & ours) - theirs))

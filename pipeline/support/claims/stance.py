@@ -8,10 +8,12 @@ from pipeline.support.claims.reading import Reading
 _CLAUSE_START = re.compile(r"[,:](?!\d)|(?<![a-z])(?:but|so|however)(?![a-z])|但|所以")
 _REFUSES = (
     r"(?:can ?not|can't|unable to|not able to|won't be able to|not possible to|do(?:es)?(?: not|n't)|is(?: not|n't)|no)"
-    r"(?! (?:worry|problem|later|more|longer|need|have to|exceed|take))(?: [a-z]+)?|not|closed|rather than|instead of"
+    r"(?! (?:worry|problem|later|more|longer|need|have to|exceed|take))(?: [a-z]+)?|not|closed|"
+    r"(?:if|whether) [a-z]+ will|rather than|instead of"
 )
 _REPEATS = (
-    r"sorry|apolog[a-z]+|understand|(?:since|as|because) your?|(?:placed|ordered|bought|purchased) on"
+    r"sorry|apolog[a-z]+|understand|(?:since|as|because) your?|in case"
+    r"|(?:placed|ordered|bought|purchased) on"
     r"|(?:charges|order|purchase|delay|wait) of"
     r"|you(?:'ve| have| had)?(?: already)? (?:mention(?:ed)?|reported|asked|requested|paid|ordered|bought|placed"
     r"|waited|received|sent|spent|tried|had to|been waiting|(?:were|been) (?:charged|billed))"
@@ -25,8 +27,8 @@ _PROMISES = (
 _STANCE = re.compile(
     rf"(?<![a-z])(?:(?P<refuses>{_REFUSES})|(?P<repeats>{_REPEATS})|(?P<promises>{_PROMISES}))(?![a-z])"
     r"|(?P<refuses_>(?:无法|不能|不支持|不提供|不可以?|不是|没有|没办法)[一-龥]{0,6})"
-    r"|(?P<repeats_>抱歉|对不起|理解|让您|您(?:所|已经?)?(?:提到|反馈|反映|购买|买|订购|支付|等|下单|被|收到))"
-    r"|(?P<promises_>[会将]|可以?|为您|给您|补偿|赔|退[还回]|保证)"
+    r"|(?P<repeats_>抱歉|对不起|理解|让您久?等|过去|您(?:所|已经?)?(?:提到|反馈|反映|购买|买|订购|支付|等|下单|被|收到))"
+    r"|(?P<promises_>[会将]|可以?|为您|给您|补偿|赔|退[款还回给]|保证)"
 )
 _PAST = re.compile(
     r" (?:ago|you (?:paid|mention|ordered|bought|were|asked|requested)|order|purchase|delay|wait)"
@@ -40,10 +42,12 @@ _MEASURED = re.compile(  # against the rules
     r"(?:too|over|above|beyond|outside|under|below|within|past|not)\b"
     r"| (?:exceeds|isn't)|[一-龥]{0,4}(?:超[过出]|低于|高于|不满|未达|不在)"
 )
+_COMPARES = re.compile(r"\b(?:over|under|above|below|than|only|limit|plus)\b|属于|超|以[上下]")
 _YOURS = re.compile(r"(?:your|these|those|both|您的?|这)[ a-z一-龥]{0,16}\Z")
 _NAME = re.compile(r"(?:(?<=[a-z一-龥] )[A-Z]\w*|[a-z][A-Z]\w*|version|error|size|版本|尺码) ?\Z")  # as in "iOS 17"
 _OURS = re.compile(
     r"(?:(?:call|contact|reach|e-?mail|text|ring|message|write to) (?:us|our|support)|our [a-z ]{0,20}(?:is|at|on)"
+    r"|you (?:can|should|may) (?:call|e-?mail|write|contact|reach)|contact me|my e-?mail|get [a-z ]{0,20}from"
     r"|please (?:call|e-?mail|dial|write)|拨打|请致电|联系我们|客服(?:电话|邮箱)|热线)[^,.]{0,25}\0"
     r"|\0 ?(?:is our|是我们)"
 )
@@ -51,8 +55,10 @@ _THEIRS = {"count", "number", "weight", "length", "volume", "size", "date"}
 
 
 class Stance:
-    def __init__(self, claim: Mention, draft: Reading) -> None:
+    def __init__(self, claim: Mention, draft: Reading, *, has_peer: bool) -> None:
+        """`has_peer`: its sentence has a supported figure of the same kind, as "8 kg is over the 5 kg limit" has."""
         start, end = draft.sentence(claim)
+        self._is_compared = has_peer and bool(_COMPARES.search(draft.lower, start, end))
         self._claim, self._draft = claim, draft
         self._before = _CLAUSE_START.split(draft.lower[start : claim.start])[-1]
         self._after = _CLAUSE_START.split(draft.lower[claim.end : end])[0]
@@ -78,7 +84,9 @@ class Stance:
             return False
         if self._last:
             return self._last == "repeats"
-        return claim.kind in _THEIRS and bool(_YOURS.search(before) or after.startswith(" your "))
+        return self._is_compared or (
+            claim.kind in _THEIRS and bool(_YOURS.search(before) or after.startswith(" your "))
+        )
 
     @property
     def _is_name(self) -> bool:

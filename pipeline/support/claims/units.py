@@ -27,7 +27,7 @@ _MEASURES: dict[str, dict[str, list[tuple[str, str]]]] = {
         ],
         "months": [("1", "months?|mos?|月"), ("3", "quarters?|季度"), ("12", "years?|yrs?|年|周?岁")],
     },
-    "percent": {"percent": [("1", "%|percent|per cent|pct")]},
+    "percent": {"percent": [("1", "%|percent|per cent|pct"), ("10", "成(?![人功为员年本交])")]},
     "money": {"cents": [("0.01", "cents?|pence|p|¢"), ("0.1", "[角毛]")]},
     "weight": {
         "grams": [
