@@ -9,48 +9,47 @@ worker has run, it is an empty stand-in.
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
 
 from pipeline.client.session import Session, Target, connect
-from pipeline.journal import projection
 from pipeline.journal.journal import TOPICS
 from pipeline.monitor import sink
+from pipeline.monitor.health import Health, Watch
 
-LOOK_SECONDS = 1
-
-
-@dataclass(frozen=True, slots=True)
-class Health:
-    healthy: bool
-    problem: str | None  # why not
-    started: bool  # whether any worker has ever run
-    behind: int  # records that the figures do not show yet
+__all__ = ["Health", "Monitor", "monitoring"]
 
 
 class Monitor(Session):
     def __init__(self, session: Session, stack: AsyncExitStack) -> None:
         super().__init__(session.target, session.backend, stack)
         self.control = session.control
-        self._behind = 0
+        self._watch = Watch()
 
     def health(self) -> Health:
-        """As it was a second ago at most. It costs nothing."""
-        return Health(True, None, self.control.rollout is not None, self._behind)
+        """As of the latest look, which is taken every two seconds. Asking costs nothing."""
+        return self._watch.health
 
     async def caught_up(self) -> None:
         """Returns when the figures show all that was committed before the call."""
-        (await self.catch_up(*TOPICS)).refresh()
+        await sink.settle(await self.catch_up(*TOPICS))
 
     async def _feed(self) -> None:
         while self.control.rollout is None:
             await asyncio.sleep(sink.IDLE_SECONDS)
-        vars(self).pop("journal", None)
+        if self.journal.db.path is None:
+            del self.journal  # the stand-in
         async with asyncio.TaskGroup() as group:
             group.create_task(sink.project(self.journal))
-            group.create_task(sink.follow(self.journal, self.backend))
-            while True:
-                self._behind = projection.behind(self.journal.db)
-                await asyncio.sleep(LOOK_SECONDS)
+            group.create_task(self._watch.keep(self.journal, self.backend))
+            await self._read()
+
+    async def _read(self) -> None:
+        if not self.target.broker:
+            return await sink.follow(self.journal, self.backend)
+        from pipeline.backends.kafka.backend import KafkaBackend
+        from pipeline.monitor import app
+
+        assert isinstance(self.backend, KafkaBackend)
+        return await app.follow(self.journal, self.backend.cluster, self.backend.admin)
 
 
 @asynccontextmanager

@@ -15,7 +15,7 @@ from pipeline.journal import schema
 class Database:
     def __init__(self, path: Path | None, origin: str) -> None:
         """It starts afresh if it was made from other topics than those of `origin`, or by another release."""
-        self._path = path
+        self.path = path
         # SQLite does not wait for another process that is switching a new file to WAL.
         with self._errors(), FileLock(f"{path}.lock") if path else nullcontext():
             self._db = sqlite3.connect(path or ":memory:", timeout=60, isolation_level=None)
@@ -84,4 +84,4 @@ class Database:
 
     def _failure(self, error: sqlite3.DatabaseError) -> ServiceError:
         fix = "Nothing is lost: make room on its disk, or delete the file, which is only a copy."
-        return ServiceError(f"the journal {self._path} failed: {error}. {fix}")
+        return ServiceError(f"the journal {self.path} failed: {error}. {fix}")

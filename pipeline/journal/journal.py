@@ -121,8 +121,8 @@ class Journal:
         return standings
 
     def refresh(self) -> None:
-        """Bring `tasks` and `figures` up to the records that have been added. A monitor does so all the time."""
-        while projection.advance(self.db):
+        """Bring the tasks and the figures up to the records that have been added. A monitor does so all the time."""
+        for _ in projection.slices(self.db):
             pass
 
     def note_redrive(self, standings: Sequence[Standing]) -> None:

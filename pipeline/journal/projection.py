@@ -4,6 +4,7 @@ A task with a new or an expired record is stale. Its rows are then made anew fro
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from operator import attrgetter
 
 from pydantic_core import to_json
@@ -48,16 +49,24 @@ def behind(db: Database) -> int:
     return int(db.row(query)[0])
 
 
-def advance(db: Database) -> bool:
-    """Do a few milliseconds' work. False if there was none."""
-    if not behind(db):
-        return False
-    with db.writing():
-        for table in ("reports", "events"):
-            _notice(db, table)
-        task_ids = [task_id for (task_id,) in db.rows("SELECT task_id FROM stale LIMIT ?", TASKS_AT_ONCE)]
-        _make_anew(db, task_ids)
-    return True
+def slices(db: Database) -> Iterator[None]:
+    """Deal with the records that are there now, a few milliseconds' work at a time. It ends however many more come."""
+    for table in ("reports", "events"):
+        seen, last = db.row(f"SELECT {table}_seen, (SELECT coalesce(max(id), 0) FROM {table}) FROM source")
+        for start in range(seen, last, RECORDS_AT_ONCE):
+            end = min(start + RECORDS_AT_ONCE, last)
+            with db.writing():
+                db.change(
+                    f"INSERT OR IGNORE INTO stale SELECT task_id FROM {table} WHERE id > ? AND id <= ?", start, end
+                )
+                db.change(f"UPDATE source SET {table}_seen = max({table}_seen, ?)", end)
+            yield
+    query, after = f"SELECT task_id FROM stale WHERE task_id > ? ORDER BY task_id LIMIT {TASKS_AT_ONCE}", ""
+    while task_ids := [task_id for (task_id,) in db.rows(query, after)]:
+        with db.writing():
+            _make_anew(db, task_ids)
+        after = task_ids[-1]
+        yield
 
 
 def make_current(db: Database, task_id: str) -> None:
@@ -74,12 +83,6 @@ def expire(db: Database, table: str, oldest: float) -> None:
     db.change(f"DELETE FROM words WHERE rowid IN (SELECT id {theirs})", oldest)
     db.change(f"UPDATE tasks SET sources = NULL, customer_id = NULL WHERE id IN (SELECT id {theirs})", oldest)
     db.change(f"DELETE FROM {table} WHERE at < ?", oldest)
-
-
-def _notice(db: Database, table: str) -> None:
-    new = f"(SELECT id, task_id FROM {table} WHERE id > (SELECT {table}_seen FROM source) LIMIT {RECORDS_AT_ONCE})"
-    db.change(f"INSERT OR IGNORE INTO stale SELECT task_id FROM {new}")
-    db.change(f"UPDATE source SET {table}_seen = coalesce((SELECT max(id) FROM {new}), {table}_seen)")
 
 
 def _make_anew(db: Database, task_ids: list[str]) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pipeline import clock
 from pipeline.records import topics
@@ -26,6 +27,6 @@ def horizon(days: int = topics.EVENT_DAYS) -> int:
 def cover(since: int, spans: Sequence[int]) -> str:
     """A condition for the fewest rows that cover the time from `since`, which is a multiple of the shortest span."""
     parts = []
-    for span, longer in zip(spans, spans[1:], strict=False):
+    for span, longer in pairwise(spans):
         parts.append(f"span = {span} AND at >= {since} AND at < {(since := ceiling(since, longer))}")
     return "(" + " OR ".join([*parts, f"span = {spans[-1]} AND at >= {since}"]) + ")"

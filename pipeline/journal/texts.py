@@ -47,7 +47,7 @@ def worded(db: Database, table: str, number: int | None) -> Worded:
 
 
 def index(db: Database, tasks: Sequence[tuple[int, str | None, Story | None]]) -> None:
-    """For each row of `tasks`: its id, the records that its words were taken from, and its story if it still has one."""
+    """For each row of `tasks`: its id, the records that its words came from, and its story if it still has one."""
     dropped, added, changed = [], [], []
     for row, before, story in tasks:
         sources = _sources(story) if story else []

@@ -1,1 +1,1 @@
-"""Feeding the journal, and guarding a canary."""
+"""Feeding the journal: by a Faust app on Kafka, and through the port on the embedded store."""

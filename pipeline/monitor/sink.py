@@ -19,19 +19,30 @@ async def sink(journal: Journal, batch: Sequence[Message]) -> None:
         await asyncio.sleep(0)
 
 
+async def settle(journal: Journal) -> None:
+    """Until the tasks and the figures show the records that are there now."""
+    for _ in projection.slices(journal.db):
+        await asyncio.sleep(0)
+
+
 async def project(journal: Journal) -> None:
     """For ever. Commands add records to the same file, so it looks for itself."""
     while True:
         journal.prune()
-        await asyncio.sleep(0 if projection.advance(journal.db) else IDLE_SECONDS)
+        await settle(journal)
+        await asyncio.sleep(IDLE_SECONDS)
 
 
 async def follow(journal: Journal, backend: Backend) -> None:
     """For ever, through the port."""
 
     async def read(topic: str) -> None:
+        ends = await backend.end(topic)
         async with aclosing(backend.read(topic, journal.cursor(topic), follow=True)) as batches:
             async for batch in batches:
+                if not batch:  # it has caught up, so what it has not met before those ends has expired
+                    for partition, end in ends.items():
+                        journal.add([Message(topic, partition, end - 1, None, None, 0)])
                 await sink(journal, batch)
 
     async with asyncio.TaskGroup() as group:
