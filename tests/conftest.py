@@ -8,9 +8,9 @@ from tests.harness.site import Site
 
 @pytest.fixture(autouse=True)
 def own_environment(monkeypatch):
-    """No test reaches the developer's broker or model."""
+    """No test reaches the developer's broker, model or collector."""
     for name in list(os.environ):
-        if name.startswith(("PIPELINE_", "OPENAI_")):
+        if name.startswith(("PIPELINE_", "OPENAI_", "OTEL_")):
             monkeypatch.delenv(name)
 
 
