@@ -1,5 +1,8 @@
 """Which version of a workflow a task runs on."""
 
+import asyncio
+
+from pipeline import connect
 from tests.harness.site import eventually
 
 OLD = """
@@ -75,3 +78,21 @@ def test_deployed_examples_reach_the_folders_running_worker(embedded):
     embedded.produce([{"text": "I lost my card"}])
     [result] = embedded.wait_for(1, "results", "waiting")
     assert (result["error"], result["data"]["intent"]["intent"]) == (None, "card_lost")
+
+
+def test_the_stage_of_a_node_removed_long_ago_sleeps_until_a_task_comes_to_it(embedded, monkeypatch):
+    monkeypatch.setattr("pipeline.runtime.worker.REMOVED_SECONDS", 0.5)
+    monkeypatch.setattr("pipeline.runtime.worker.WAKE_SECONDS", 0.05)
+    embedded.define(NEW.replace('type: step, function: "steps:gate"', "type: wait, for: reply", 1), steps=STEPS)
+    embedded.run([{"id": "t1", "text": "hello"}])
+    embedded.define(OLD, steps=STEPS)
+    embedded.cli("deploy")
+
+    async def answer():
+        async with connect(embedded.folder) as client:
+            running = client._worker._stages
+            while "gate" not in running or "extra" in running:
+                await asyncio.sleep(0.01)
+            return await client.signal("t1", "reply", "here")
+
+    assert asyncio.run(answer()).path == ["gate", "extra"]

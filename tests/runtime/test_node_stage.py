@@ -82,7 +82,8 @@ async def test_each_call_is_made_once_and_committed_once_and_the_table_ends_empt
         await pause(dice)
         return Outcome("success")
 
-    control, runs = SimpleNamespace(workflow=lambda _: WORKFLOW), SimpleNamespace(ready=lambda *_: run, migrations={}, cancels={})
+    control = SimpleNamespace(workflow=lambda _: WORKFLOW, migrations={}, cancels={})
+    runs = SimpleNamespace(ready=lambda *_: run)
     stage, partition = NodeStage("work", 8, "w.", control, runs), ShakyPartition(dice, 0.2, 0.05)
     async with asyncio.TaskGroup() as group:
         group.create_task(stage.run(partition))
