@@ -72,7 +72,8 @@ def chinese():
 def quality(scratch):
     english = [text for text, _ in read_examples(DATA / "clinc150" / "out_of_scope.csv")]
     print(
-        "data set          articles questions  first  in three  not found: answerable  off-topic  taken out  letters: in three  off-topic"
+        "data set          articles questions  first  in three  not found: answerable  off-topic  taken out",
+        " letters: in three  off-topic",
     )
     for data_set in (wixqa, sample_shop, hint3, banking77, chinese):
         articles, questions, off_topic = (*data_set(), english)[:3]

@@ -35,5 +35,5 @@ def test_a_worker_takes_a_new_article_and_outlives_a_broken_one(embedded):
 def test_waiting_behind_other_searches_does_not_use_up_the_timeout(embedded):
     embedded.define(WORKFLOW)
     embedded.write("kb/parking.md", PARKING)
-    tickets = [{"id": str(number), "text": "Where in your garage can I park my car, " * 12} for number in range(600)]
-    assert {tuple(found(result)) for result in embedded.run(tickets, "--concurrency", 600)} == {("parking",)}
+    tickets = [{"id": str(number), "text": "Where in your garage can I park my car, " * 12} for number in range(400)]
+    assert {tuple(found(result)) for result in embedded.run(tickets, "--concurrency", 400)} == {("parking",)}

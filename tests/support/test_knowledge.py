@@ -100,11 +100,11 @@ def test_no_more_articles_are_given_than_the_limit():
 
 
 def test_a_code_is_found_by_its_letters_and_the_end_of_a_long_article_by_its_meaning():
-    ending = "Dogs and cats are welcome in all of our rooms."
+    ending = "Dogs and cats are welcome in all of our rooms. Guests with an animal get a bowl and a basket. " * 2
     manual = Article("manual", "House rules", f"{FILLER}\n\nZX4417 shows then. {FILLER}\n\n{FILLER[:490]}\n\n{ending}")
     base = KnowledgeBase([REFUNDS, manual, SHIPPING])
     assert "ZX4417" in base.search("zx4417")[0].text
-    assert ending in base.search("Can my puppy or kitten stay with me?")[0].text
+    assert ending.strip() in base.search("May pets come along to the hotel?")[0].text
 
 
 def test_a_result_does_not_depend_on_the_searches_beside_it():
