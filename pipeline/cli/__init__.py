@@ -2,7 +2,7 @@
 
 import click
 
-from pipeline.cli import authoring, calibrating, changing, evaluating, looking, monitoring, operating, steering
+from pipeline.cli import authoring, calibrating, changing, evaluating, labelling, looking, monitoring, operating, steering
 
 
 class _InOrderOfUse(click.Group):
@@ -21,7 +21,7 @@ def command() -> None:
     """
 
 
-for _module in (authoring, operating, steering, looking, monitoring, evaluating, calibrating, changing):
+for _module in (authoring, operating, steering, looking, monitoring, labelling, evaluating, calibrating, changing):
     for _command in _module.COMMANDS:
         command.add_command(_command)
 
