@@ -1,4 +1,4 @@
-"""What metrics and traces cost: a worker's CPU time for each hop of a chain that does no work, on the embedded store."""
+"""What metrics and traces cost: a worker's CPU time for each hop of a chain that does no work."""
 
 from pathlib import Path
 from statistics import median

@@ -23,6 +23,7 @@ class Completion:
     cost_usd: float | None  # None when the connection has no prices
     error: CallError | None = None
     untrimmed: str | None = None
+    output_tokens: int = 0  # a part of `tokens`
 
     @property
     def as_written(self) -> str:
@@ -46,7 +47,7 @@ def read_completion(
             error = CallError("INVALID_OUTPUT", reason, passing=True)
     read, written, estimated = _count_tokens(reply.usage, prompt, message)
     cost_usd = (read * prices.input + written * prices.output) / 1e6 if prices else None
-    return Completion(text, value, read + written, estimated, cost_usd, error, untrimmed)
+    return Completion(text, value, read + written, estimated, cost_usd, error, untrimmed, written)
 
 
 def _why_unusable(message: Message, text: str, finish_reason: str | None, endpoint: Endpoint) -> CallError | None:

@@ -135,6 +135,7 @@ class _Question:
             answer = await within(self.node.timeout_sec, complete(messages, call_id=key, schema=self.schema))
             budget.charge(self.call.task, answer.tokens, answer.cost_usd)
             details.update(tokens=answer.tokens, tokens_estimated=answer.estimated, cost_usd=answer.cost_usd)
+            details["output_tokens"] = answer.output_tokens
             details["model_output"] = answer.text if answer.value is None else answer.value
             answer = self._checked(answer, half)
         except CallError as error:

@@ -126,6 +126,7 @@ class Entry:
     thread: Thread | None = None  # of an ended task that is not kept whole
     arrivals: dict[str, Arrived] | None = None  # the branches that wait for the others
     mail: Mail | None = None
+    traceparent: str | None = None
 
 
 News = Arrival | Heard | Rest | Join | Redrive | Move

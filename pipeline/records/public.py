@@ -130,6 +130,7 @@ class Event(TypedDict):
     model_output: NotRequired[Any]
     prompt_version: NotRequired[str | None]
     tokens: NotRequired[int]
+    output_tokens: NotRequired[Annotated[int, Field(description="Of `tokens`, those that the model wrote.")]]
     tokens_estimated: NotRequired[bool]
     cost_usd: NotRequired[float | None]
     tool: NotRequired[str]

@@ -54,6 +54,7 @@ def send(site, ticket, traceparent):
     producer = Producer({"bootstrap.servers": site.broker})
     producer.produce(f"{site.name}.tickets", json.dumps(ticket), headers={"traceparent": traceparent})
     assert producer.flush(60) == 0
+    return None
 
 
 def test_workers_build_one_tree_under_the_span_that_sent_the_ticket(site):
