@@ -7,7 +7,7 @@ from pydantic_core import from_json
 
 from pipeline.client.session import Session
 from pipeline.errors import InputError
-from pipeline.journal.journal import Standing
+from pipeline.journal.journal import Journal, Standing
 from pipeline.records import topics
 from pipeline.records.ledger import NEWS, Redrive
 from pipeline.runtime.port import Record
@@ -26,7 +26,7 @@ async def redrive(session: Session, task_ids: Sequence[str]) -> Redriven:
         chosen = [_must_be_redrivable(task_id, journal.standing(task_id)) for task_id in dict.fromkeys(task_ids)]
     else:
         stopped = [standing for standing in journal.redrivable() if standing.remembered]
-        risky = {s.task_id for s in stopped if from_json(journal.report(s.task_id) or b"{}").get("redrive_may_repeat")}
+        risky = {s.task_id for s in stopped if may_repeat(journal, s.task_id)}
         chosen, left = [standing for standing in stopped if standing.task_id not in risky], sorted(risky)
     requests = [Redrive(task_id=standing.task_id, attempt=standing.attempt) for standing in chosen]
     if requests:
@@ -34,6 +34,11 @@ async def redrive(session: Session, task_ids: Sequence[str]) -> Redriven:
         await session.backend.append([Record(topics.LEDGER, r.task_id.encode(), NEWS.encode(r)) for r in requests])
         journal.note_redrive(chosen)
     return Redriven([request.task_id for request in requests], left)
+
+
+def may_repeat(journal: Journal, task_id: str) -> bool:
+    """Whether redriving it could cause an effect a second time."""
+    return bool(from_json(journal.report(task_id) or b"{}").get("redrive_may_repeat"))
 
 
 def _must_be_redrivable(task_id: str, standing: Standing | None) -> Standing:
