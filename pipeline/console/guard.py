@@ -1,0 +1,77 @@
+"""What every request passes first. A path is closed unless it is named here."""
+
+from urllib.parse import quote, urlencode
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pipeline.console.access import Access, from_elsewhere, holds_key
+
+OPEN_PATHS = {"/healthz", "/login", "/static/console.css"}
+SMALL_BODY_BYTES = 250_000
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Guard:
+    """Leaves the login, if there is one, in `request.state.login`."""
+
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app = app
+        self._access = access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers["Cache-Control"] = "private, no-cache" if "etag" in headers else "no-store"
+            await send(message)
+
+        await (self._refusal(Request(scope)) or self._app)(scope, receive, with_headers)
+
+    def _refusal(self, request: Request) -> Response | None:
+        changes, path = request.method not in ("GET", "HEAD"), request.scope["path"]
+        request.state.login = login = self._access.login_of(request)
+        if changes and from_elsewhere(request):
+            return JSONResponse({"detail": "another site made this request, so nothing was changed."}, 403)
+        if path in OPEN_PATHS or self._access.bears_token(request):
+            return None
+        if login and changes and not holds_key(request, login):
+            return JSONResponse({"detail": "the login's key is missing, so nothing was changed. Log in again."}, 403)
+        if login:
+            return None
+        if not changes and wants_page(request):
+            query = request.scope["query_string"].decode("latin-1")
+            return RedirectResponse(f"/login?{urlencode({'next': quote(path) + (query and f'?{query}')})}", 303)
+        detail = 'this needs the token. Send "Authorization: Bearer $PIPELINE_TOKEN", or log in.'
+        return JSONResponse({"detail": detail}, 401, {"WWW-Authenticate": "Bearer"})
+
+
+def wants_page(request: Request) -> bool:
+    return "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/")
+
+
+async def body_of(request: Request, most: int = SMALL_BODY_BYTES) -> bytes:
+    """A body that is too long is refused by its declared length, or as soon as it passes the limit."""
+    too_long = HTTPException(413, f"the body has more than {most:,} bytes, which is the limit. Nothing was taken.")
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_long
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise too_long
+    return bytes(body)
