@@ -2,7 +2,17 @@
 
 import click
 
-from pipeline.cli import authoring, calibrating, changing, evaluating, labelling, looking, monitoring, operating, steering
+from pipeline.cli import (
+    authoring,
+    calibrating,
+    changing,
+    evaluating,
+    labelling,
+    looking,
+    monitoring,
+    operating,
+    steering,
+)
 
 
 class _InOrderOfUse(click.Group):
