@@ -59,7 +59,7 @@ def _describe_desk(made: "Started", folder: Path, *, own_examples: bool, own_kb:
     if made.without_examples:
         say(f"Approved answers to intents that have no examples: {some(made.without_examples)}.")
     if own_examples or own_kb:
-        say("It drafts but sends nothing until you set `threshold` in workflow.yaml.")
+        say(f"It drafts but sends nothing until it is calibrated on real tickets: pipeline calibrate {folder} CASES.csv")
 
 
 @click.command(cls=Command)

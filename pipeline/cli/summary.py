@@ -17,7 +17,7 @@ _CAUSES = {
     "not_found": "nothing in the knowledge base",
     "empty": "no answer could be drafted",
     "block": "stopped by a risk rule",
-    "held": "drafted, but sending is not switched on",
+    "held": "drafted, but not calibrated for sending",
     "capped": "the customer has had too many messages",
     "timeout": "no reply in time",
     "failure": "a step failed",
@@ -89,7 +89,8 @@ def _notes(summary: Summary, folder: str) -> Iterator[str]:
     if summary.repeats:
         yield f"Handled only once: {counted(summary.repeats, 'repeated row')}."
     if "held" in summary.handed_to_people:
-        yield "Drafts are held because workflow.yaml has `threshold: null`. Read some, then set it to send new ones."
+        yield "Drafts are held, since no threshold is set or calibrated for what decides now."
+        yield f"Label real tickets with their intent, then: pipeline calibrate {folder} CASES.csv"
     if summary.refused:
         yield "A refused ticket has the id of another with a different text, subject or customer. Give it a new id."
     if summary.redrivable and not summary.shadow:

@@ -19,7 +19,7 @@ from pipeline.intake.articles import article_files, read_articles
 from pipeline.intake.examples import read_examples
 from pipeline.intake.layout import AS_FOUND, Layout
 from pipeline.intake.table import as_text
-from pipeline.nodes.desk import EXAMPLES, KB, STORE, Progress
+from pipeline.nodes.desk import EXAMPLES, KB, LEARNT, STORE, Progress
 from pipeline.nodes.folder import check_folder
 from pipeline.nodes.resources import Resources
 from pipeline.records.knowledge import OUT_OF_SCOPE
@@ -103,7 +103,7 @@ def name_for(folder: Path) -> str:
 def _template_files(source: Path, without: set[str]) -> dict[Path, Path]:
     """By their places in the folder. What running the template has left in it stays behind."""
     places = (file.relative_to(source) for file in source.rglob("*") if file.is_file())
-    left_out = {*without, STORE, "__pycache__"}
+    left_out = {*without, STORE, LEARNT, "__pycache__"}
     return {place: source / place for place in places if left_out.isdisjoint(place.parts)}
 
 

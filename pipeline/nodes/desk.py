@@ -11,7 +11,8 @@ from pydantic_core import to_json
 
 from pipeline.errors import InputError
 from pipeline.intake.examples import read_examples
-from pipeline.records.knowledge import Example
+from pipeline.records.knowledge import OUT_OF_SCOPE, Example
+from pipeline.support.recipe import RECIPE
 from pipeline.workflow.faults import NotConfigured
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ T = TypeVar("T")
 Progress = Callable[[int, int], None]
 
 EXAMPLES = "examples.csv"
+LEARNT = "learnt.jsonl"
 KB = "kb"
 STORE = ".pipeline"
 
@@ -47,8 +49,14 @@ class Desk:
         return examples
 
     @cached_property
+    def learnt(self) -> list[Example]:
+        """The cases that `pipeline calibrate` has added. They keep alive no intent that the examples have dropped."""
+        path, intents = self._folder / LEARNT, {OUT_OF_SCOPE, *(example.intent for example in self.examples)}
+        return [example for example in read_examples(path) if example.intent in intents] if path.exists() else []
+
+    @cached_property
     def examples_digest(self) -> str:
-        return blake2b(to_json(self.examples), digest_size=8).hexdigest()
+        return digest_of(self.examples + self.learnt)
 
     def classifier(self, digest: str | None) -> Callable[[], "Classifier"]:
         """The classifier of a version: thresholds never meet one that was learnt from other examples."""
@@ -56,20 +64,29 @@ class Desk:
             self._classifiers[digest] = self._later(lambda: self._load_or_learn(digest))
         return self._classifiers[digest]
 
+    def cache_of(self, digest: str | None) -> Path:
+        return private_folder(self._folder / STORE) / f"classifier-{digest}-{RECIPE}"
+
     def _load_or_learn(self, digest: str | None) -> "Classifier":
         from filelock import FileLock
 
-        from pipeline.support.classifier import RECIPE, Classifier
+        from pipeline.support.classifier import Classifier
 
-        path = private_folder(self._folder / STORE) / f"classifier-{digest}-{RECIPE}"
+        path = self.cache_of(digest)
         with FileLock(f"{path}.lock"):  # workers that start together learn once
             with suppress(InputError):  # missing or damaged
                 return Classifier.load(path)
             if digest != self.examples_digest:
                 fix = "Run `pipeline deploy` to use the new examples, or put the old ones back."
                 raise NotConfigured(f"{EXAMPLES} is not the one that this version of the workflow was made with. {fix}")
-            Classifier.learn(self.examples, self._progress).save(path)
+            from pipeline.support.learning import learn  # predicting does without its libraries
+
+            learn(self.examples + self.learnt, self._progress).save(path)
             return Classifier.load(path)
+
+
+def digest_of(examples: list[Example]) -> str:
+    return blake2b(to_json(examples), digest_size=8).hexdigest()
 
 
 def private_folder(path: Path) -> Path:

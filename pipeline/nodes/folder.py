@@ -12,6 +12,7 @@ from pipeline.nodes import TYPES
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.classify import Classify
 from pipeline.nodes.desk import KB
+from pipeline.nodes.judging import Judging
 from pipeline.nodes.prices import price_faults
 from pipeline.nodes.resources import Resources
 from pipeline.nodes.tool_call import ToolCall
@@ -57,6 +58,8 @@ def _faults_on_this_machine(draft: Draft, node: Node, resources: Resources, dige
         return
     try:
         node.prepare(resources, digest)
+        if isinstance(node, Judging) and (warning := node.warning(resources, digest)):
+            yield draft.fault(node.id, ["calibrated"], f"{node.id}: {warning}", warning=True)
         if isinstance(node, ToolCall) and node.tool == KB_SEARCH and not resources.has_knowledge:
             message = f"{node.id}: {KB}/ does not exist, so every search ends in an error. Put your articles there."
             yield draft.fault(node.id, ["tool"], message, warning=True)

@@ -1,13 +1,15 @@
 """`model_call`: a draft, or a JSON object, from any OpenAI-compatible server."""
 
+import json
 from collections.abc import Iterator
+from hashlib import blake2b
 from typing import TYPE_CHECKING, ClassVar
 
 from pipeline.models.output import OutputSchema
 from pipeline.nodes import context
 from pipeline.nodes.asking import ask
 from pipeline.nodes.call import Call, Run
-from pipeline.nodes.classify import Judging, Threshold
+from pipeline.nodes.judging import Drift, Judging, Threshold, intent_in
 from pipeline.nodes.resources import DEFAULT_MODEL, Resources
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import Task
@@ -41,11 +43,24 @@ class ModelCall(Judging):
         for key in () if self.output_schema else self._judging:
             yield [key], f'{self.id} has no confidence for "{key}" to act on. Give it an output_schema that has one.'
 
+    @property
+    def names_intent(self) -> bool:
+        """With a confidence, so that it can be calibrated."""
+        schema = self.output_schema.content if self.output_schema else {}
+        return {"intent", "confidence"} <= {*schema.get("properties", ()), *schema.get("required", ())}
+
+    def basis(self, resources: Resources, examples_digest: str | None) -> dict[str, str]:
+        texts = [file and file.text for file in (self.system_prompt, self.output_schema)]
+        basis = {"prompt": blake2b(json.dumps(texts).encode(), digest_size=8).hexdigest()}
+        model = resources.model(self.model, optional=self.approved_first)
+        return basis | ({"model": model.connection.model} if model else {})
+
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         with at("output_schema"):
             schema = OutputSchema(self.output_schema.content) if self.output_schema else None
         with at("model"):
             model = resources.model(self.model, optional=self.approved_first)
+        drift = self.drift(self.basis(resources, examples_digest))
         # A model that leaves out the confidence that it was asked for must not get round the threshold.
         judged = schema is not None and ("confidence" in schema.schema.get("properties", ()) or bool(self._judging))
 
@@ -62,16 +77,16 @@ class ModelCall(Judging):
             version = self.system_prompt.path if self.system_prompt else None
             messages = context.messages(prompt, task, caps=call.workflow.settings.context)
             completion = await ask(call, self, model, messages, schema=schema, prompt_version=version)
-            return self._outcome(task, completion, judged=judged)
+            return self._outcome(task, completion, drift, judged=judged)
 
         return run
 
-    def _outcome(self, task: Task, completion: "Completion", *, judged: bool) -> Outcome:
+    def _outcome(self, task: Task, completion: "Completion", drift: Drift, *, judged: bool) -> Outcome:
         value = completion.value
         if value is None:
             text = completion.text.strip()
             return Outcome("success", {"text": text}, draft=text) if text else Outcome("empty", reason=_NOTHING)
-        intent = value.get("intent") if isinstance(value.get("intent"), str) else None
+        intent = intent_in(value)
         if judged or "confidence" in value:
-            return self.judge(task, intent, value.get("confidence"), value)
+            return self.judge(task, value, self.threshold_of(intent), drift)
         return Outcome("success", value, facts={"intent": intent} if intent else None)

@@ -1,90 +1,99 @@
 """The local intent classifier: kernel ridge regression over what a text means and how it is worded.
 
 Each intent gets a score that is near 1 among its own examples and falls to 0 away from all examples. That scale is
-the same for few examples and for many, so fixed constants turn scores into probabilities, and a text that resembles
-nothing is unsure. Learning solves one linear system: there is no seed and no iteration.
+the same for few examples and for many, so fixed constants turn the best intent's lead into a confidence, and a text
+that resembles nothing is unsure.
 """
 
 import json
+import math
 import os
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 from zipfile import BadZipFile
-from zlib import crc32
 
 import numpy as np
 
 from pipeline.errors import InputError
-from pipeline.records.knowledge import Example
-from pipeline.support import ridge
+from pipeline.records.knowledge import OUT_OF_SCOPE
+from pipeline.support.asks import Part, parts_of
+from pipeline.support.core import core_of
 from pipeline.support.embedding import Vector, embedder
+from pipeline.support.meanings import Scale, closeness
 from pipeline.support.ngrams import Ngrams
-from pipeline.support.words import plain
+from pipeline.support.recipe import RECIPE, opening
 
-# Names the method. Any change to the features, the language model or the file's layout needs a new name.
-RECIPE = "minilm-ridge-1"
-
-# Learning holds a square matrix of this side in memory: 0.6 GB.
-MOST_EXAMPLES = 12_000
-_CHARACTERS = 600  # about as much as the language model reads
 _SHARPNESS = 11
-_NONE_OF_THESE = 0.25  # the score of an unnamed rival, which takes the probability when no intent does better
+_NONE_OF_THESE = 0.25  # the score of an unnamed rival, which the best intent must beat too
+_EVEN = 0.04  # the lead at which the confidence is a half
+_MOST_PARTS = 40
+# Scores by which a text is about an intent, may be, and has a trace of it.
+_LIKELY, _FAINT, _TRACE = 0.3, 0.2, 0.05
+_FAMILIAR = 0.85  # the whole reads like one of the examples, whatever its parts seem to say
 
 
 class Prediction(NamedTuple):
     intent: str
     confidence: float
+    others: tuple[str, ...] = ()  # what else the text asks about; out_of_scope stands for anything unknown
 
 
+@dataclass(frozen=True)
 class Classifier:
     """Never changes once it is made, so threads may share it."""
 
-    def __init__(
-        self, intents: Sequence[str], meanings: Vector, meaning_weights: Vector, ngrams: Ngrams, ngram_weights: Vector
-    ) -> None:
-        self.intents = tuple(intents)
-        self._meanings = meanings  # example × dimension
-        self._meaning_weights = meaning_weights  # example × intent
-        self._ngrams = ngrams
-        self._ngram_weights = ngram_weights  # n-gram × intent
-        self._embedder = embedder()
+    intents: tuple[str, ...]
+    scale: Scale
+    meanings: Vector  # view × example × dimension
+    ngrams: Ngrams
+    meaning_weights: Vector  # example × intent
+    ngram_weights: Vector  # n-gram × intent
+
+    def __post_init__(self) -> None:
+        embedder()  # so that the first ticket does not wait for it
 
     def predict(self, text: str) -> Prediction:
-        text = _opening(text)
-        columns, values = self._ngrams.vector(text)
-        # einsum stays on this thread; `@` would wake BLAS's pool, which then spins.
-        closeness = ridge.closeness(np.einsum("ed,d->e", self._meanings, self._embedder.embed(text)))
-        scores = np.einsum("e,ei->i", closeness, self._meaning_weights)
-        scores += np.einsum("n,ni->i", values, self._ngram_weights[columns])
-        best = int(scores.argmax())
-        odds = np.exp(_SHARPNESS * (np.append(scores, _NONE_OF_THESE) - scores[best]))
-        return Prediction(self.intents[best], round(float(1 / odds.sum()), 4))
+        core = core_of(text)
+        scores, parts = self._scores(core), parts_of(core)
+        if len(parts) > _MOST_PARTS:  # what was not read may ask for anything
+            return Prediction(self.intents[scores.argmax()], 0)
+        scored = [(part, self._scores(part.text)) for part in parts] if len(parts) > 1 else []
+        # In a long letter, what neither asks for anything nor resembles anything only blurs the rest.
+        telling = [part.text for part, own in scored if part.requests or part.adds or own.max() >= _LIKELY]
+        if len(scored) > 2 and 0 < len(telling) < len(scored):
+            scores = max(scores, self._scores(" ".join(telling)), key=_lead)
+        confidence = round(1 / (1 + math.exp(_SHARPNESS * (_EVEN - _lead(scores)))), 4)
+        return Prediction(self.intents[scores.argmax()], confidence, self._others(scores, scored))
 
-    @classmethod
-    def learn(cls, examples: Sequence[Example], progress: Callable[[int, int], None] | None = None) -> "Classifier":
-        """The order of the examples and repeats among them make no difference."""
-        chosen = _choose(examples)
-        texts = [example.text for example in chosen]
-        intents = sorted({example.intent for example in chosen})
-        vectors = []
-        for done, text in enumerate(texts):
-            if progress and done % 50 == 0:
-                progress(done, len(texts))
-            vectors.append(embedder().embed(text))
-        meanings = np.array(vectors)
-        ngrams = Ngrams.count(texts)
-        targets = np.eye(len(intents), dtype=np.float32)[[intents.index(example.intent) for example in chosen]]
-        meaning_weights, ngram_weights = ridge.fit(meanings, [ngrams.vector(text) for text in texts], targets)
-        if progress:
-            progress(len(texts), len(texts))
-        return cls(intents, meanings, meaning_weights, ngrams, ngram_weights)
+    def _others(self, whole: Vector, scored: Sequence[tuple[Part, Vector]]) -> tuple[str, ...]:
+        """Background that touches on another intent is not a further matter: it leaves no trace in the whole."""
+        main, others = whole.argmax(), set()
+        mixed = whole[main] < _FAMILIAR and any(own[main] >= max(_LIKELY, whole[main] / 2) for _, own in scored)
+        for place, (part, own) in enumerate(scored):
+            if (best := own.argmax()) == main and own[best] >= _FAINT:
+                continue
+            known = own[best] >= max(_FAINT, whole[main] * 0.6)
+            apart = mixed and own[main] <= min(_FAINT, own[best] / 2) and whole[best] >= _TRACE
+            main_is_added = any(later.adds and its.argmax() == main for later, its in scored[place + 1 :])
+            if (place and part.adds) or (known and apart) or (main_is_added and (known or part.requests)):
+                others.add(self.intents[best] if own[best] >= _FAINT else OUT_OF_SCOPE)
+        return tuple(sorted(others))
+
+    def _scores(self, text: str) -> Vector:
+        text = opening(text)
+        columns, values = self.ngrams.vector(text)
+        meaning = self.scale.meanings(np.array([embedder().views(text)]))[:, 0]
+        # einsum stays on this thread; `@` would wake BLAS's pool, which then spins.
+        near = closeness(np.einsum("ved,vd->ve", self.meanings, meaning))
+        scores: Vector = np.einsum("e,ei->i", near, self.meaning_weights)
+        return scores + np.einsum("n,ni->i", values, self.ngram_weights[columns])
 
     def save(self, path: Path) -> None:
         """A reader finds the old file or the new one, never a part."""
-        header = {"recipe": RECIPE, "intents": self.intents, "ngrams": self._ngrams.names}
+        header = {"recipe": RECIPE, "intents": self.intents, "ngrams": self.ngrams.names}
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_name(f".{path.name}.{uuid4().hex}")
         try:
@@ -92,10 +101,11 @@ class Classifier:
                 np.savez(
                     file,
                     header=np.frombuffer(json.dumps(header).encode(), dtype=np.uint8),
-                    meanings=self._meanings,
-                    meaning_weights=self._meaning_weights,
-                    idf=self._ngrams.idf,
-                    ngram_weights=self._ngram_weights,
+                    scale=np.array(self.scale),
+                    meanings=self.meanings,
+                    meaning_weights=self.meaning_weights,
+                    idf=self.ngrams.idf,
+                    ngram_weights=self.ngram_weights,
                 )
                 file.flush()
                 os.fsync(file.fileno())
@@ -115,25 +125,10 @@ class Classifier:
         if header["recipe"] != RECIPE:
             raise InputError(f"{path}: another release saved this classifier. Delete it to learn it again.")
         ngrams = Ngrams(header["ngrams"], saved["idf"])
-        return cls(header["intents"], saved["meanings"], saved["meaning_weights"], ngrams, saved["ngram_weights"])
+        weights = saved["meaning_weights"], saved["ngram_weights"]
+        return cls(tuple(header["intents"]), Scale(*saved["scale"]), saved["meanings"], ngrams, *weights)
 
 
-def _opening(text: str) -> str:
-    """The part of a text that is classified."""
-    return " ".join(plain(text.lstrip()[: 4 * _CHARACTERS]).split())[:_CHARACTERS]
-
-
-def _choose(examples: Sequence[Example]) -> list[Example]:
-    """The distinct examples in a fixed order. Past the limit, the largest intents give up theirs first."""
-    distinct = {Example(text, example.intent) for example in examples if (text := _opening(example.text))}
-    sizes: Counter[str] = Counter()
-    ranked = []
-    for example in sorted(distinct, key=lambda example: (crc32(example.text.encode()), example)):
-        sizes[example.intent] += 1
-        ranked.append((sizes[example.intent], example))
-    if (usable := sum(size >= 2 for size in sizes.values())) < 2:
-        raise InputError(
-            f"a classifier needs at least 2 intents with 2 different examples each; found {usable}. "
-            "Add examples: 10 or more for each intent work well."
-        )
-    return [example for _, example in sorted(ranked)[:MOST_EXAMPLES]]
+def _lead(scores: Vector) -> float:
+    second, best = np.sort(scores)[-2:]
+    return float(best - max(second, _NONE_OF_THESE))

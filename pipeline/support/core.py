@@ -79,7 +79,7 @@ _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[A-Za-z]\.)(?<!\b[Nn]o\.)(?<!\bM[rs
 def core_of(text: str) -> str:
     """Its paragraphs, each on one line. A text that is nothing but a greeting or a quotation stays whole."""
     text = "\n".join(" ".join(line.split()) for line in plain(text.lstrip()[:_CHARACTERS]).splitlines())
-    paragraphs = "\n".join(_body(_unquoted(_SUBJECT_MARK.sub("", text)))).split("\n\n")
+    paragraphs = "\n".join(_body(unquoted(_SUBJECT_MARK.sub("", text)))).split("\n\n")
     return "\n".join(filter(None, map(_without_courtesies, paragraphs))) or text.strip()
 
 
@@ -87,9 +87,9 @@ def sentences(text: str) -> list[str]:
     return [sentence for line in text.splitlines() for sentence in _SENTENCE_END.split(line) if sentence]
 
 
-def _unquoted(text: str) -> Iterator[str]:
+def unquoted(text: str) -> Iterator[str]:
     """A quotation is marked line by line, and may have an answer under it; or it runs to the end."""
-    own, *quotations = _QUOTE_HEADER.split(text)
+    own, *quotations = _QUOTE_HEADER.split(text.replace("\r\n", "\n"))
     for quotation in quotations:
         if not quotation.lstrip().startswith(">"):
             break

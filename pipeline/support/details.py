@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from pipeline.support.core import core_of, unquoted
 from pipeline.support.money import CURRENCY
-from pipeline.support.words import LETTER, plain
+from pipeline.support.words import LETTER, plain, runs
 
 _CHINESE = {
     "order": "订单|訂單",
@@ -29,10 +30,18 @@ _VALUE = r"(?=[a-z_/-]{0,20}[0-9])(?P<value>[a-z0-9]{1,40}+(?:[-_/][a-z0-9]{1,40
 _LABEL = r"(?:number|num|no|nr|id|ref(?:erence)?|code)(?![a-z])\.?|#|单?编?[号號][码碼]?"
 _GAP = r"[\s:=,(\[\"'“*-]{0,8}+"
 _BARE = re.compile(rf"(?<![a-z0-9&/#])(?P<label>#) ?{_VALUE}", re.IGNORECASE)
+_ALONE = re.compile(rf"(?<![a-z0-9&/.,:$€£¥+-])(?P<label>#)?(?P<hash>#)?{_VALUE}", re.IGNORECASE)
+_DIGIT_GROUPS = re.compile(r"\+?\d{2,40}(?:[ -]\d{2,10}){0,5}")
+_LEAD_IN = re.compile(r"^(?:(?:sure|yes|ok(?:ay)?|of course|好的?)[ ,.!]+)?(?:it'?s |it is |是)?", re.IGNORECASE)
+_NO_ANSWER = re.compile(
+    r"\?|n'?t\b|\b(?:no|not|cannot|why|what|where|which|never|lost|forgot|later|thanks?|ok(?:ay)?|yes|sure|sorry)\b"
+    r"|[不没吗忘哪]|什么|好的|谢谢",
+    re.IGNORECASE,
+)
 # What else people number with "#".
 _OTHER_THING = re.compile(
-    rf"\b(?:{'|'.join(_CHINESE)}|case|item|sku|model|apt|apartment|flat|unit|suite|room|box|card|colou?r|street|st|ave)"
-    r"(?: number| no| id)?[\s.,:]*$",
+    rf"\b(?:{'|'.join(_CHINESE)}|case|item|sku|model|apt|apartment|flat|unit|suite|room|box|card|colou?r|street|st|ave|zip|postcode|code)"
+    r"(?: number| no| id)?(?: is)?[\s.,:]*$",
     re.IGNORECASE,
 )
 _DATE = re.compile(
@@ -52,10 +61,35 @@ _COUNTED = re.compile(
 _BEFORE_VERB = re.compile(r"\b(?:i|we|can|could|will|ll|(?:want|like|need|going|able|possible) to) $", re.IGNORECASE)
 
 
-def find_details(text: str, names: Iterable[str]) -> dict[str, str]:
-    """The first value for each name that has one. Knows `email`, `<thing>_id` and `<thing>_number`."""
-    text = plain(text)
-    return {name: value for name in names if (value := next(_values(text, name.lower()), None))}
+def find_details(text: str, names: Iterable[str], *, asked: bool = False) -> dict[str, str]:
+    """The first value for each name that has one. Knows `email`, `<thing>_id` and `<thing>_number`.
+
+    In the reply of a customer who was `asked` for them, the last one that is missing needs no label.
+    """
+    text, names = "\n".join(unquoted(plain(text))) if asked else plain(text), list(names)
+    found = {name: value for name in names if (value := next(_values(text, name.lower()), None))}
+    missing = [name for name in names if name not in found]
+    if asked and len(missing) == 1:
+        rest = core_of(text)
+        for value in found.values():
+            rest = rest.replace(value, "")
+        if value := _unlabelled(rest, missing[0].lower()):
+            found[missing[0]] = value
+    return found
+
+
+def _unlabelled(reply: str, name: str) -> str | None:
+    """For an id, the one thing in the reply that may be one. For any other detail, a reply of a few words."""
+    if "email" in name.split("_"):
+        return None
+    answer = _LEAD_IN.sub("", reply).strip(" ,.!。")
+    if not _ID_NAME.fullmatch(name):
+        return answer if 0 < len(runs(answer)) <= 4 and len(answer) <= 40 and not _NO_ANSWER.search(answer) else None
+    if _DIGIT_GROUPS.fullmatch(answer) and not (_DATE.fullmatch(answer) or _YEAR.fullmatch(answer)):
+        return answer
+    matches = _ALONE.finditer(_EMAIL.sub("", reply))
+    values = {match["value"] for match in matches if _is_id(match) and not _OTHER_THING.search(_before(match))}
+    return values.pop() if len(values) == 1 else None
 
 
 def _values(text: str, name: str) -> Iterator[str]:

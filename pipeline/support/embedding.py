@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from pathlib import Path
 from threading import Lock
 
 import numpy as np
@@ -15,6 +16,10 @@ from pipeline.support.words import mostly_latin
 _MODEL = "Xenova/all-MiniLM-L6-v2"
 _DIMENSIONS = 384
 _TOKENS = 128
+_LAST_LAYER = "last_hidden_state"
+_INNER_LAYERS = [
+    f"/{part}/LayerNorm/Add_1_output_0" for part in ("embeddings", *(f"encoder/layer.{n}/output" for n in range(4)))
+]
 
 Vector = NDArray[np.float32]
 
@@ -32,20 +37,30 @@ class Embedder:
         options = onnxruntime.SessionOptions()
         # With one thread there is no pool to spin: each call runs on its caller's thread.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(
-            _fetch("onnx/model_quantized.onnx"), options, providers=["CPUExecutionProvider"]
-        )
+        model = Path(_fetch("onnx/model_quantized.onnx")).read_bytes() + b"".join(map(_as_output, _INNER_LAYERS))
+        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
     def embed(self, text: str) -> Vector:
         """A unit vector, or zeros for a text in a script that the model cannot read and would find all alike."""
+        return self.views(text)[0]
+
+    def views(self, text: str) -> tuple[Vector, Vector]:
+        """That vector, and the sum of the inner layers, which keep more of the text's words and form."""
         if not mostly_latin(text):
-            return np.zeros(_DIMENSIONS, dtype=np.float32)
+            return np.zeros(_DIMENSIONS, dtype=np.float32), np.zeros(_DIMENSIONS, dtype=np.float32)
         # One text at a time: in a batch, the quantized model's vectors depend on the other texts.
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vector: Vector = self._session.run(None, inputs)[0][0].mean(axis=0)
-        vector /= np.linalg.norm(vector)
-        return vector
+        layers = np.concatenate(self._session.run([_LAST_LAYER, *_INNER_LAYERS], inputs)).mean(axis=1)
+        return layers[0] / np.linalg.norm(layers[0]), layers[1:].sum(axis=0)
+
+
+def _as_output(name: str) -> bytes:
+    """The protobuf message `graph {output {name}}`. Appended to an ONNX file, it is merged into its graph."""
+    message = name.encode()
+    for field in 1, 12, 7:
+        message = bytes([field << 3 | 2, len(message)]) + message
+    return message
 
 
 _opening = Lock()

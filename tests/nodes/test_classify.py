@@ -21,8 +21,8 @@ server = pytest.fixture(default_model)
 @pytest.fixture(autouse=True)
 def classifier(monkeypatch):
     def predict(text):
-        intent, confidence = text.split()
-        return intent, float(confidence)
+        intent, confidence, *others = text.split()
+        return intent, float(confidence), tuple(others)
 
     classifier = SimpleNamespace(intents=("out_of_scope", "refund", "tracking"), predict=predict)
     monkeypatch.setattr(Desk, "classifier", lambda desk, digest: lambda: classifier)
@@ -101,7 +101,7 @@ async def test_twenty_tasks_at_once_share_two_threads_of_the_classifier(bench, c
         assert threads.acquire(blocking=False)
         pair.wait()
         threads.release()
-        return "refund", 1
+        return "refund", 1, ()
 
     classifier.predict = predict
     define(bench)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from pipeline.intake.examples import read_examples
-from pipeline.support.classifier import Classifier
+from pipeline.support.learning import learn
 
 REPOSITORY = Path(__file__).parents[2]
 
@@ -20,7 +20,7 @@ def examples(shop):
 
 @pytest.fixture(scope="session")
 def classifier(examples):
-    return Classifier.learn(examples)
+    return learn(examples)
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ import pytest
 
 from pipeline.intake.examples import read_examples
 from pipeline.records.knowledge import Article
-from pipeline.support.classifier import Classifier
+from pipeline.support.learning import learn
 from pipeline.support.knowledge import KnowledgeBase
 
 
@@ -37,13 +37,13 @@ def assert_safe_at_the_default_threshold(classifier, cases, off_topic):
 
 
 def test_half_of_banking77_answers_the_other_half(banking, off_topic):
-    assert_safe_at_the_default_threshold(Classifier.learn(banking[:5000]), banking[5000:6500], off_topic)
+    assert_safe_at_the_default_threshold(learn(banking[:5000]), banking[5000:6500], off_topic)
 
 
 def test_ten_examples_each_of_ten_intents_are_enough(banking, off_topic):
     intents = random.Random(0).sample(sorted({intent for _, intent in banking}), 10)
     groups = [[example for example in banking if example.intent == intent] for intent in intents]
-    classifier = Classifier.learn([example for group in groups for example in group[:10]])
+    classifier = learn([example for group in groups for example in group[:10]])
     assert_safe_at_the_default_threshold(classifier, [case for group in groups for case in group[10:50]], off_topic)
 
 

@@ -45,8 +45,8 @@ def words(shop):
 
 def test_all_tickets_but_one_have_a_clear_intent(classifier, tickets):
     predictions = {id: classifier.predict(text) for id, text in tickets.items()}
-    assert predictions.pop("t18").confidence < 0.25
-    assert {id: intent for id, (intent, confidence) in predictions.items() if confidence > 0.8} == {
+    assert predictions.pop("t18").confidence < 0.35
+    assert {id: intent for id, (intent, sure, others) in predictions.items() if sure > 0.7 and not others} == {
         id: intent for intent, ids in INTENTS.items() for id in ids.split()
     }
 

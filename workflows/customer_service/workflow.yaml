@@ -8,9 +8,10 @@ nodes:
   # Learns the intents from examples.csv.
   - id: intent_recognition
     type: classify
-    # Asked about the tickets that the examples leave in doubt, if it is configured. It needs the same confidence.
+    # Asked about the tickets that the examples leave in doubt, if it is configured.
     model: default_llm
     # Below this confidence, a person answers. While it is null, every draft is held and nothing is sent.
+    # `pipeline calibrate` sets it, and `thresholds`, from your own labelled tickets.
     threshold: 0.6
     # Intents with a threshold of their own, and the details that an intent cannot do without.
     thresholds: {refund: 0.45}
