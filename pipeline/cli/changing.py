@@ -55,7 +55,7 @@ def _describe_deploy(done: "Deployment") -> Iterator[str]:
         yield from (f"  removes {name}, whose stage runs until its tasks are gone" for name in changes.removed)
         yield from (f"  changes {name}" for name in [*changes.files, *(["examples.csv"] if changes.examples else [])])
         if before.withdrawn == done.version:
-            yield f"This version was rolled back before: {before.reason}."
+            yield f"This version was rolled back before, {before.reason}."
     if after is None:
         yield f"{counted(done.workers, 'running worker')} can serve it. Nothing was deployed."
     elif after.canary:

@@ -54,6 +54,7 @@ async def dead(target: "Target", as_json: bool) -> None:
 @options.as_json
 async def status(target: "Target", as_json: bool) -> None:
     """Print each stage's backlog, workers and waiting tasks."""
+    from pipeline.cli.canary import say_rollout
     from pipeline.client import inspecting
     from pipeline.client.session import connect
 
@@ -67,6 +68,8 @@ async def status(target: "Target", as_json: bool) -> None:
     say_table([*columns, ""], [[*map(stage.get, columns), "paused" * stage["paused"]] for stage in found["stages"]])
     tasks = ", ".join(f"{number:,} {status}" for status, number in found["tasks"].items())
     say("", f"Tasks: {tasks or 'none has ended or waits'}. Refused records: {found['dead']:,}.")
+    if rollout := found["rollout"]:
+        say_rollout(rollout)
     if stuck := [stage["stage"] for stage in found["stages"] if stage["backlog"] and not stage["workers"]]:
         say(f"No worker takes the backlog of {some(stuck)}. Start one with `pipeline worker`.")
     return None

@@ -9,7 +9,7 @@ import click
 
 from pipeline.cli import options
 from pipeline.cli.ending import DONE, FAILED, Command
-from pipeline.cli.printing import note, say, say_json, some
+from pipeline.cli.printing import counted, note, say, say_json, some
 
 if TYPE_CHECKING:
     from pipeline.client.session import Session, Target
@@ -138,4 +138,29 @@ async def _set_paused(target: "Target", stages: list[str], as_json: bool, *, pau
         say(f"Paused: {some(held, 20)}." if held else "No stage is paused.")
 
 
-COMMANDS = (signal, pause, resume)
+@click.command(cls=Command)
+@options.target
+@click.argument("tasks", metavar="[TASK]...", nargs=-1, type=options.task_id)
+@click.option("--customer", "customers", multiple=True, metavar="ID", help="Every task with this customer_id.")
+@options.as_json
+async def forget(target: "Target", tasks: tuple[str, ...], customers: tuple[str, ...], as_json: bool) -> None:
+    """Erase tasks' text for good. A task that is under way is cancelled."""
+    from pipeline.client import forgetting
+    from pipeline.client.session import connect
+    from pipeline.records.topics import OUTPUT_DAYS
+
+    if not (tasks or customers) or "" in customers:
+        raise click.UsageError("name a TASK, or give --customer.")
+    async with connect(target) as session:
+        done = await forgetting.forget(session, tasks, customers)
+    if as_json:
+        return say_json(done._asdict())
+    say(f"Erased {counted(len(done.tasks), 'task')}: {some(done.tasks)}." if done.tasks else "Erased refused records.")
+    if target.broker:
+        say(f"The product shows the text no more. Kafka's topics let it go within {OUTPUT_DAYS + 1} days.")
+    if not done.ledger_done:
+        say(f"The ledger erases its copy when a worker runs it: pipeline worker {options.naming(target)}")
+    return None
+
+
+COMMANDS = (signal, pause, resume, forget)

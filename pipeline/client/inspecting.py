@@ -9,7 +9,9 @@ from pydantic_core import from_json
 
 from pipeline.client.session import Session
 from pipeline.errors import InputError
+from pipeline.journal.comparison import compare
 from pipeline.records import topics
+from pipeline.records.erasure import scrubbed
 
 
 async def status(session: Session) -> dict[str, Any]:
@@ -21,6 +23,7 @@ async def status(session: Session) -> dict[str, Any]:
     return {
         "workflow": session.target.prefix.removesuffix("."),
         "version": control.rollout and control.rollout.version,
+        "rollout": await _rollout(session),
         "stages": [
             {
                 "stage": stage,
@@ -38,6 +41,18 @@ async def status(session: Session) -> dict[str, Any]:
     }
 
 
+async def _rollout(session: Session) -> dict[str, Any] | None:
+    """While there is a canary, or after a rollback."""
+    rollout = session.control.rollout
+    if rollout is None or not (rollout.canary or rollout.withdrawn):
+        return None
+    told = {key: getattr(rollout, key) for key in ("canary", "percent", "guarded", "withdrawn", "reason")}
+    if rollout.canary is None:
+        return told | {"comparison": None}
+    (journal := await session.catch_up(topics.EVENTS, topics.RESULTS, topics.WAITING)).refresh()
+    return told | {"comparison": compare(journal, rollout.version, rollout.canary, rollout.since)}
+
+
 async def trace(session: Session, task_id: str, progress: Callable[[int], None]) -> dict[str, Any]:
     # Reports first: the events that led to one were committed before it.
     journal = await session.catch_up(topics.RESULTS, topics.WAITING, topics.DEAD, topics.EVENTS, progress=progress)
@@ -53,9 +68,11 @@ async def trace(session: Session, task_id: str, progress: Callable[[int], None])
 
 
 async def records(session: Session, topic: str, *, follow: bool = False) -> AsyncGenerator[list[bytes]]:
+    erasures = session.control.erasures
     async with aclosing(session.backend.read(topic, {}, follow=follow)) as batches:
         async for batch in batches:
-            yield [message.value for message in batch if message.value]
+            values = [message.value for message in batch if message.value]
+            yield [scrubbed(value, erasures) for value in values] if erasures else values
 
 
 async def open_waits(session: Session) -> AsyncGenerator[list[bytes]]:

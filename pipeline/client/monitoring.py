@@ -10,6 +10,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from pipeline.client.guarding import guard
 from pipeline.client.session import Session, Target, connect
 from pipeline.journal.journal import TOPICS
 from pipeline.monitor import sink
@@ -40,6 +41,7 @@ class Monitor(Session):
         async with asyncio.TaskGroup() as group:
             group.create_task(sink.project(self.journal))
             group.create_task(self._watch.keep(self.journal, self.backend))
+            group.create_task(guard(self))
             await self._read()
 
     async def _read(self) -> None:

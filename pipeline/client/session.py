@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
@@ -56,9 +56,20 @@ class Session:
             journal = Journal(None, "")
         else:
             name = blake2b(f"{self.target.broker} {self.target.prefix}".encode(), digest_size=4).hexdigest()
-            journal = Journal(private_folder(self.target.home) / f"journal-{name}.db", self.control.rollout.origin)
+            path = private_folder(self.target.home) / f"journal-{name}.db"
+            journal = Journal(path, self.control.rollout.origin, self.control.erasures)
         self._stack.callback(journal.close)
         return journal
+
+    def take_the_store(self) -> bool:
+        """Become the embedded store's one worker, if it has none."""
+        from pipeline.backends.embedded.backend import EmbeddedBackend
+
+        with suppress(InputError):
+            if isinstance(self.backend, EmbeddedBackend):
+                self.backend.become_the_worker()
+                return True
+        return False
 
     async def catch_up(self, *topics: str, progress: Callable[[int], None] = lambda records: None) -> Journal:
         records = 0

@@ -40,3 +40,7 @@ def describe_move(transition: Event, task: Task, outcome: Outcome, updates: dict
     transition["next"] = task.node
     transition["reason"] = outcome.reason and brief(outcome.reason)
     transition["updates"] = updates
+    if outcome.error:
+        transition["error"] = True
+    if outcome.plain:
+        transition["plain"] = True

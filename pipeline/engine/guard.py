@@ -8,7 +8,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 ERROR = 0.01
 EFFECT = 0.4  # the size of a difference, in standard deviations, that the tests are quickest to see
@@ -17,38 +17,40 @@ SLOWER, SLOWER_SECONDS = 2, 5
 DEARER, DEARER_USD = 1.5, 0.005
 
 
-class Sums(NamedTuple):
-    number: int
-    total: float
-    squares: float
+@dataclass(frozen=True, slots=True)
+class Moments:
+    n: int
+    sum: float
+    sum_of_squares: float
 
     @property
     def mean(self) -> float:
-        return self.total / self.number
+        return self.sum / self.n
 
     @property
     def variance(self) -> float:
         """Of the mean."""
-        return max(self.squares / self.number - self.mean**2, 1e-18) / (self.number - 1)
+        return max(self.sum_of_squares / self.n - self.mean**2, 1e-18) / (self.n - 1)
 
 
-class Score(NamedTuple):
-    """One version's tasks since the canary began."""
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """One version's tasks since a time."""
 
     admitted: int
-    rested: int  # ended, or with a person
+    rested: int  # ended, or with a person; and of these:
     handed_off: int
     failed: int
-    invalid: int  # had an invalid reply from a model
-    log_latency: Sums  # of log(1 + milliseconds)
-    cost: Sums
+    invalid: int
+    log_latency: Moments  # of log(1 + milliseconds), queues included, without waits for a reply or a delay
+    cost_usd: Moments  # without the tasks that called a model without a price
 
 
-def why_worse(stable: Score, canary: Score) -> str | None:
+def why_worse(stable: Tally, canary: Tally) -> str | None:
     return "; ".join(_findings(stable, canary)) or None
 
 
-def _findings(stable: Score, canary: Score) -> Iterator[str]:
+def _findings(stable: Tally, canary: Tally) -> Iterator[str]:
     for what, old, new in (
         ("hand-offs", stable.handed_off, canary.handed_off),
         ("failures", stable.failed, canary.failed),
@@ -59,14 +61,14 @@ def _findings(stable: Score, canary: Score) -> Iterator[str]:
                 f"{what} rose from {100 * old / stable.rested:.1f} % of {stable.rested:,} tasks "
                 f"to {100 * new / canary.rested:.1f} % of {canary.rested:,}"
             )
-    if min(stable.log_latency.number, canary.log_latency.number) >= FEWEST:
+    if min(stable.log_latency.n, canary.log_latency.n) >= FEWEST:
         before, after = (math.expm1(score.log_latency.mean) / 1000 for score in (stable, canary))
         bound = math.log1p(1000 * max(before * SLOWER, before + SLOWER_SECONDS))
         if _above(stable.log_latency, canary.log_latency, bound, 1):
             yield f"a typical task's time rose from {before:.1f} s to {after:.1f} s"
-    if min(stable.cost.number, canary.cost.number) >= FEWEST:
-        before, after = stable.cost.mean, canary.cost.mean
-        if _above(stable.cost, canary.cost, max(before * DEARER, before + DEARER_USD), DEARER):
+    if min(stable.cost_usd.n, canary.cost_usd.n) >= FEWEST:
+        before, after = stable.cost_usd.mean, canary.cost_usd.mean
+        if _above(stable.cost_usd, canary.cost_usd, max(before * DEARER, before + DEARER_USD), DEARER):
             yield f"the cost of a task rose from ${before:.4f} to ${after:.4f}"
 
 
@@ -80,10 +82,10 @@ def _more_often(old: int, of_old: int, new: int, of_new: int) -> bool:
     return _significant(2 * sum(seen * math.log(seen / due) for seen, due in cells if seen > 0), of_old, of_new)
 
 
-def _above(old: Sums, new: Sums, bound: float, scale: float) -> bool:
+def _above(old: Moments, new: Moments, bound: float, scale: float) -> bool:
     """`bound` varies `scale` times as much as the old mean, at most."""
     z_squared = (new.mean - bound) ** 2 / (new.variance + scale**2 * old.variance)
-    return new.mean > bound and _significant(z_squared, old.number, new.number)
+    return new.mean > bound and _significant(z_squared, old.n, new.n)
 
 
 def _significant(z_squared: float, old: int, new: int) -> bool:

@@ -11,14 +11,15 @@ from hashlib import blake2b
 
 from pydantic import ValidationError
 
-from pipeline.engine import branches, events, migration, signals, transitions
+from pipeline.engine import branches, conversation, events, migration, signals, transitions
 from pipeline.engine.verdict import Verdict, Versions
 from pipeline.records import topics
-from pipeline.records.control import Cancel
-from pipeline.records.ledger import Arrival, Entry, Heard, Join, Move, Redrive, Rest
+from pipeline.records.control import Cancel, Erasure
+from pipeline.records.erasure import ERASED
+from pipeline.records.ledger import Arrival, Entry, Forget, Heard, Join, Mail, Move, Redrive, Rest
 from pipeline.records.outcome import Outcome
 from pipeline.records.signal import DECISIONS, Signal
-from pipeline.records.task import Task
+from pipeline.records.task import Cause, Task
 from pipeline.records.ticket import Ticket
 
 EXPECT_SECONDS = 60
@@ -152,6 +153,44 @@ def move(versions: Versions, entry: Entry | None, request: Move, now: float) -> 
     return verdict
 
 
+def erase(versions: Versions, entry: Entry | None, request: Forget, now: float) -> Verdict | None:
+    """The row stays without its text, so that the same ticket is not answered again."""
+    if entry is None:
+        return None
+    verdict = Verdict(versions, now, entry, forget=entry.status == "expected")
+    if verdict.forget:
+        return verdict
+    blank = Task(
+        id=request.task_id,
+        request=Ticket(text=ERASED),
+        version=entry.version,
+        trace_id=entry.trace_id,
+        attempt=entry.attempt,
+        node=topics.LEDGER,
+        status="cancelled",
+        cause=Cause("forget", topics.LEDGER),
+    )
+    if task := entry.task:
+        blank.reopened, blank.handoff, blank.tokens, blank.cost_usd = (
+            task.reopened,
+            task.handoff,
+            task.tokens,
+            task.cost_usd,
+        )
+        blank.output.intermediate_steps = task.output.intermediate_steps
+    if entry.status in ("running", "waiting"):
+        verdict.conclude(blank)
+    if entry.mail and entry.mail.cancel:
+        verdict.retracted = Cancel(id=entry.trace_id, attempt=entry.attempt)
+    verdict.posted = Erasure(id=request.task_id, at=request.at, trace_id=entry.trace_id)
+    blank.reopened = entry.thread.reopened if entry.thread else blank.reopened
+    entry.task, entry.arrivals, entry.thread = None, None, conversation.thread_of(blank, None)
+    entry.mail = entry.mail and Mail(entry.mail.marks)
+    # Whatever of it is still with the stages is a stranger from now on, and a reopening is not erased.
+    entry.trace_id = blake2b(f"{entry.trace_id} erased".encode(), digest_size=16).hexdigest()
+    return verdict
+
+
 def _begin(versions: Versions, expected: Entry | None, arrival: Arrival, now: float) -> Verdict:
     ticket, workflow = arrival.ticket, versions.starting(arrival.task_id)
     place = f"{arrival.task_id} {arrival.partition} {arrival.offset} {now}"
@@ -194,7 +233,7 @@ def _improvise(verdict: Verdict) -> Verdict:
 
 
 def _end_cancelled(verdict: Verdict, task: Task, cancel: Heard) -> None:
-    verdict.mail.cancel, verdict.cancel_done = None, Cancel(id=task.trace_id, attempt=task.attempt)
+    verdict.mail.cancel, verdict.retracted = None, Cancel(id=task.trace_id, attempt=task.attempt)
     if task.status in ("waiting", "cancelled"):
         signals.stop(verdict, task, cancel.signal)
     else:

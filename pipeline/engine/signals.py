@@ -45,19 +45,21 @@ def deliver(verdict: Verdict) -> None:
         return
     if task and task.wait and task.wait.kind == "delay":
         return
+    marks = [heard.mark for heard in entry.mail.kept]
     signals, entry.mail.kept = [heard.signal for heard in entry.mail.kept], []
     texts = [signal.text or "" for signal in signals]
     fields = {name: value for signal in signals for name, value in (signal.fields or {}).items()}
     if task is None or task.wait is None:
         _reopen(verdict, signals[0].task_id, texts, fields)
-        return
-    conversation.hear(task, texts)
-    if task.wait.kind == "decision":
+    elif task.wait.kind == "decision":
+        conversation.hear(task, texts)
         entry.mail.closed = "the customer wrote again"
         verdict.resume(task, Outcome("reply", reason=entry.mail.closed, fields=fields), again=True)
     else:
+        conversation.hear(task, texts)
         node = verdict.versions.workflow(task.version).nodes[task.node]
         verdict.resume(task, node.answered(task, "\n\n".join(texts), fields))
+    verdict.events[-1]["heard"] = marks
 
 
 def stop(verdict: Verdict, task: Task, signal: Signal) -> None:
@@ -136,7 +138,7 @@ def _cancel(verdict: Verdict, heard: Heard) -> None:
     if task := verdict.moves or (entry.task if entry.status == "waiting" else None):
         verdict.moves = None
         return stop(verdict, task, heard.signal)
-    mail.cancel, verdict.cancel = heard, Cancel(id=entry.trace_id, attempt=entry.attempt)
+    mail.cancel, verdict.posted = heard, Cancel(id=entry.trace_id, attempt=entry.attempt)
     return None
 
 

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from pipeline.engine import conversation, events, transitions
 from pipeline.records import topics
-from pipeline.records.control import Cancel
+from pipeline.records.control import Cancel, Erasure
 from pipeline.records.ledger import Entry, Heard, Mail
 from pipeline.records.outcome import Outcome
 from pipeline.records.public import Action, Event, Result, Waiting
@@ -34,8 +34,8 @@ class Verdict:
     reports: list[Result | Waiting] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     refusals: list[tuple[Heard, str]] = field(default_factory=list)
-    cancel: Cancel | None = None  # for the stages to hear
-    cancel_done: Cancel | None = None
+    posted: Cancel | Erasure | None = None  # for the stages to hear
+    retracted: Cancel | None = None
 
     @property
     def mail(self) -> Mail:
@@ -104,6 +104,7 @@ class Verdict:
         redrivable = transitions.failed_step(task) is not None
         return {
             "task_id": task.id,
+            "customer_id": task.request.customer_id,
             "attempt": task.attempt,
             "reopened": task.reopened,
             "workflow": workflow.name,

@@ -9,29 +9,12 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from statistics import NormalDist
 
+from pipeline.engine.guard import Moments, Tally
 from pipeline.journal import sums
 from pipeline.journal.journal import Journal
 from pipeline.journal.schema import NANO, PICO
 
 _Z = NormalDist().inv_cdf(0.975)
-
-
-@dataclass(frozen=True, slots=True)
-class Moments:
-    n: int
-    sum: float
-    sum_of_squares: float
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    admitted: int
-    rested: int  # and of these:
-    handed_off: int
-    failed: int
-    invalid: int
-    log_latency: Moments  # of log(1 + milliseconds), queues included, without waits for a reply or a delay
-    cost_usd: Moments  # without the tasks that called a model without a price
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +98,6 @@ def _mean(moments: Moments) -> Estimate:
     n = moments.n
     if n < 2:
         return Estimate(moments.sum if n else None, None, None)
-    mean = moments.sum / n
-    variance = max(moments.sum_of_squares - n * mean**2, 0) / (n - 1)
-    reach = float(stdtrit(n - 1, 0.975)) * math.sqrt(variance / n)
+    mean = moments.mean
+    reach = float(stdtrit(n - 1, 0.975)) * math.sqrt(moments.variance)
     return Estimate(mean, max(mean - reach, 0), mean + reach)

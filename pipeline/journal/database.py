@@ -8,6 +8,7 @@ from typing import Any
 
 from filelock import FileLock
 
+from pipeline import sqlite
 from pipeline.errors import ServiceError
 from pipeline.journal import schema
 
@@ -60,6 +61,10 @@ class Database:
         with self._errors(), self._db:
             self._db.execute("BEGIN")
             yield
+
+    def shred(self) -> None:
+        with self._errors():
+            sqlite.shred(self._db)
 
     def _fits(self, origin: str) -> bool:
         current = self.row("PRAGMA user_version") == (schema.FORMAT,)

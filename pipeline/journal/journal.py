@@ -1,15 +1,19 @@
 """Taking records in, and what can be told from the reports alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pipeline import clock
-from pipeline.journal import heads, projection, spans, stages
+from pipeline.journal import erasing, heads, projection, spans, stages
 from pipeline.journal.database import Database
 from pipeline.records import topics
+from pipeline.records.codec import Codec
+from pipeline.records.control import Erasure
+from pipeline.records.erasure import scrubbed
 from pipeline.runtime.inbox import Message
 
+T = TypeVar("T")
 TOPICS = (topics.RESULTS, topics.WAITING, topics.DEAD, topics.EVENTS)
 
 # `results` and `waiting` are read side by side, so a task's reports may come in any order.
@@ -50,8 +54,10 @@ _LATEST = "FROM reports WHERE NOT superseded"
 
 
 class Journal:
-    def __init__(self, path: Path | None, origin: str) -> None:
-        """Without a path it is kept in memory."""
+    def __init__(self, path: Path | None, origin: str, erasures: Mapping[str, Erasure] | None = None) -> None:
+        """Without a path it is kept in memory. It follows `erasures` as they change."""
+        self._erasures = {} if erasures is None else erasures
+        self._erased: dict[str, Erasure] = {}
         self.db = Database(path, origin)
         self._prune_at = 0.0
         self.prune()
@@ -78,9 +84,20 @@ class Journal:
                 return []
             return self._add_dead(messages, start) if topic == topics.DEAD else self._add_reports(messages, start)
 
+    def _readable(self, codec: Codec[T], messages: Sequence[Message]) -> Iterator[tuple[T, float, Message]]:
+        for found in heads.readable(codec, messages):
+            head: Any = found[0]
+            if self._erasures and (head.task_id is None or head.task_id in self._erasures):
+                message = found[2]
+                yield from heads.readable(
+                    codec, [message._replace(value=scrubbed(message.value or b"", self._erasures))]
+                )
+            else:
+                yield found
+
     def _add_events(self, messages: Sequence[Message]) -> None:
         oldest = spans.horizon()
-        events = [found for found in heads.readable(heads.EVENT, messages) if found[1] >= oldest]
+        events = [found for found in self._readable(heads.EVENT, messages) if found[1] >= oldest]
         self.db.change_many(
             "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
@@ -94,7 +111,7 @@ class Journal:
         stages.count(self.db, [(event, at) for event, at, _ in events])
 
     def _add_dead(self, messages: Sequence[Message], start: int) -> list[Standing]:
-        dead, oldest = list(heads.readable(heads.DEAD, messages)), spans.horizon(topics.OUTPUT_DAYS)
+        dead, oldest = list(self._readable(heads.DEAD, messages)), spans.horizon(topics.OUTPUT_DAYS)
         self.db.change_many(
             "INSERT INTO dead VALUES (?, ?, ?, ?, ?)",
             [
@@ -106,7 +123,7 @@ class Journal:
         return [Standing(d.task_id or "", d.digest or "", "refused", "", None, None, False, 0, None) for d, *_ in dead]
 
     def _add_reports(self, messages: Sequence[Message], start: int) -> list[Standing]:
-        reports, oldest = list(heads.readable(heads.REPORT, messages)), spans.horizon(topics.OUTPUT_DAYS)
+        reports, oldest = list(self._readable(heads.REPORT, messages)), spans.horizon(topics.OUTPUT_DAYS)
         standings = [_standing(report) for report, *_ in reports]
         (before,) = self.db.row("SELECT coalesce(max(id), 0) FROM reports")
         self.db.change_many(
@@ -142,6 +159,10 @@ class Journal:
         query = f"SELECT record FROM events WHERE task_id = ? ORDER BY {projection.EVENT_ORDER}"
         return [event for (event,) in self.db.rows(query, task_id)]
 
+    def latest(self, most: int) -> list[str]:
+        """The tasks that last ended or began to wait."""
+        return [task_id for (task_id,) in self.db.rows(f"SELECT task_id {_LATEST} ORDER BY at DESC LIMIT ?", most)]
+
     def waiting(self) -> Iterator[bytes]:
         return (report for (report,) in self.db.each(f"SELECT record {_LATEST} AND status = 'waiting' ORDER BY at"))
 
@@ -162,6 +183,9 @@ class Journal:
 
     def prune(self) -> None:
         """It keeps nothing longer than its topics do. An open wait is announced again before then."""
+        if self._erasures != self._erased:
+            erasing.erase(self.db, self._erasures)
+            self._erased = dict(self._erasures)
         if clock.now() < self._prune_at:
             return
         self._prune_at = spans.floor(clock.now(), spans.PRUNE_SECONDS) + spans.PRUNE_SECONDS

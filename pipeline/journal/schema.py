@@ -64,6 +64,7 @@ CREATE TABLE dead (partition INTEGER, offset INTEGER, task_id TEXT, at REAL, rec
 CREATE INDEX dead_by_task ON dead (task_id);
 CREATE INDEX dead_by_age ON dead (at, partition, offset);
 
+CREATE TABLE erased (task_id TEXT, at REAL);
 CREATE TABLE stale (task_id TEXT PRIMARY KEY) WITHOUT ROWID;
 
 CREATE TABLE tasks (

@@ -82,6 +82,21 @@ class Cancel:
 
 
 @dataclass(slots=True, kw_only=True)
+class Erasure:
+    """The text of the task `id` is to be kept and shown no more. It stands for as long as the topics keep that text."""
+
+    schema: Literal[1] = 1
+    kind: Literal["erasure"] = "erasure"
+    id: str
+    at: float
+    trace_id: str | None = None  # once the ledger has told it
+
+    def covers(self, written: float, trace_id: str | None = None) -> bool:
+        """What the customer writes later is a new matter."""
+        return written <= self.at or (trace_id is not None and trace_id == self.trace_id)
+
+
+@dataclass(slots=True, kw_only=True)
 class Heartbeat:
     schema: Literal[1] = 1
     kind: Literal["worker"] = "worker"
@@ -95,7 +110,7 @@ class Heartbeat:
     answers: dict[str, str | None] = field(default_factory=dict)  # for each proposal, what it lacks
 
 
-Notice = Version | Rollout | Proposal | Migration | Pause | Cancel | Heartbeat
+Notice = Version | Rollout | Proposal | Migration | Pause | Cancel | Erasure | Heartbeat
 NOTICE: Codec[Notice] = Codec(Notice, tag="kind")
 
 

@@ -86,6 +86,16 @@ class Move:
     node: str
 
 
+@dataclass(slots=True, kw_only=True)
+class Forget:
+    """A request to end a task at once, and to keep none of its text."""
+
+    schema: Literal[1] = 1
+    kind: Literal["forget"] = "forget"
+    task_id: str
+    at: float
+
+
 @dataclass(slots=True)
 class Thread:
     """What an ended task is reopened with."""
@@ -129,6 +139,6 @@ class Entry:
     traceparent: str | None = None
 
 
-News = Arrival | Heard | Rest | Join | Redrive | Move
+News = Arrival | Heard | Rest | Join | Redrive | Move | Forget
 NEWS: Codec[News] = Codec(News, tag="kind")
 ENTRY: Codec[Entry] = Codec(Entry)

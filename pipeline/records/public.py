@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from pipeline.records.codec import Codec
 from pipeline.records.knowledge import Passage
-from pipeline.records.task import Ending
+from pipeline.records.task import Ending, Wait
 from pipeline.records.ticket import Ticket, Turn
 
 
@@ -17,6 +17,7 @@ from pipeline.records.ticket import Ticket, Turn
 class _Report:
     schema: Literal[1] = 1
     task_id: str
+    customer_id: str | None
     attempt: int
     reopened: Annotated[
         int, Field(description="How often a reply has reopened it. Path and cost start anew each time.")
@@ -120,6 +121,10 @@ class Event(TypedDict):
     traceparent: NotRequired[str]
     next: NotRequired[str]
     wait_id: NotRequired[Annotated[str, Field(description="The wait that ends here.")]]
+    wait: NotRequired[Annotated[Wait, Field(description="The wait that starts here, without its question.")]]
+    heard: NotRequired[Annotated[list[str], Field(description="The `call_id` of each reply that is taken in here.")]]
+    error: NotRequired[Annotated[bool, Field(description="The outcome is a fault, whatever its name.")]]
+    plain: NotRequired[Annotated[bool, Field(description="The outcome is an ordinary way on, whatever its name.")]]
     signal_id: NotRequired[str | None]
     by: NotRequired[Annotated[str | None, Field(description="Who sent the signal.")]]
     reason: NotRequired[str | None]

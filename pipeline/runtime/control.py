@@ -15,6 +15,7 @@ from pipeline.records.control import (
     EVERY_NODE,
     NOTICE,
     Cancel,
+    Erasure,
     Heartbeat,
     Migration,
     Notice,
@@ -56,6 +57,7 @@ class Control:
         self.migrations: dict[str, Migration] = {}
         self.pauses: dict[str, Pause] = {}
         self.cancels: dict[str, Cancel] = {}
+        self.erasures: dict[str, Erasure] = {}
         self._by_kind: dict[str, dict[str, Any]] = {
             "version": self.versions,
             "worker": self.heartbeats,
@@ -63,6 +65,7 @@ class Control:
             "migration": self.migrations,
             "pause": self.pauses,
             "cancel": self.cancels,
+            "erasure": self.erasures,
         }
         self.on_change: Callable[[], None] = lambda: None  # of anything but the workers
         self.on_workers: Callable[[], None] = lambda: None
@@ -104,6 +107,9 @@ class Control:
         """Pausing every node leaves `start` and `ledger` running, so that signals are still heard."""
         pause = self.pauses.get(stage) or (None if stage in topics.BUILT_IN_STAGES else self.pauses.get(EVERY_NODE))
         return pause is not None and pause.paused
+
+    def erased(self, task_id: str, message: Message, trace_id: str | None = None) -> bool:
+        return task_id in self.erasures and self.erasures[task_id].covers(message.timestamp, trace_id)
 
     def workflow(self, version: str) -> Workflow:
         if version not in self._workflows:

@@ -9,7 +9,7 @@ from pipeline.engine import ledger
 from pipeline.engine.verdict import Verdict, Versions
 from pipeline.records import topics
 from pipeline.records.control import NOTICE, key_of
-from pipeline.records.ledger import ENTRY, NEWS, Arrival, Entry, Heard, Join, Move, Redrive, Rest
+from pipeline.records.ledger import ENTRY, NEWS, Arrival, Entry, Forget, Heard, Join, Move, Redrive, Rest
 from pipeline.records.public import RESULT, WAITING, Result
 from pipeline.runtime import outbox
 from pipeline.runtime.control import Control, UnknownVersion
@@ -19,6 +19,7 @@ from pipeline.runtime.shift import MAX_STEPS, Shift
 from pipeline.runtime.stage import Stage
 
 TIMER_SECONDS = 0.5
+TOUCH_SECONDS = 900  # Kafka compacts an erased row away only after a later write has closed its segment
 
 _DECIDE: dict[type, Callable[[Versions, Entry | None, Any, float], Verdict | None]] = {
     Arrival: ledger.admit,
@@ -27,6 +28,7 @@ _DECIDE: dict[type, Callable[[Versions, Entry | None, Any, float], Verdict | Non
     Join: ledger.join,
     Redrive: ledger.redrive,
     Move: ledger.move,
+    Forget: ledger.erase,
 }
 
 
@@ -44,7 +46,9 @@ class Ledger(Stage):
         try:
             news = NEWS.decode(message.value)
         except ValueError:
-            return shift.finish(message, [outbox.unreadable(self._prefix, message)])
+            return shift.finish(message, outbox.unreadable(self._prefix, message))
+        if self._control.erasures and isinstance(news, Arrival | Heard) and self._control.erased(news.task_id, message):
+            return shift.finish(message, [])
         key = (news.task.id if isinstance(news, Rest | Join) else news.task_id).encode()
         try:
             row = shift.get(key)
@@ -61,7 +65,11 @@ class Ledger(Stage):
         return shift.finish(message, *self._carry_out(key, verdict)) if verdict else shift.finish(message, [])
 
     async def watch(self, shift: Shift) -> None:
+        touched = clock.now()
         while not shift.inbox.closed.is_set():
+            if clock.now() > touched + TOUCH_SECONDS:
+                touched = clock.now()
+                shift.write([])
             keys = shift.partition.due(clock.now(), MAX_STEPS) if self._heard_out.is_set() and not self.paused else []
             try:
                 for key in keys:
@@ -94,8 +102,8 @@ class Ledger(Stage):
             origin = Message(topics.SIGNALS, heard.partition, heard.offset, key, signal.encode(), verdict.now)
             reason = f"{signal.kind} was refused: {reason}"
             records.append(outbox.refusal(self._prefix, origin, reason, task_id=heard.task_id, signal_id=signal.id))
-        if verdict.cancel:
-            records.append(Record(topics.CONTROL, key_of(verdict.cancel), NOTICE.encode(verdict.cancel)))
-        if verdict.cancel_done:
-            records.append(Record(topics.CONTROL, key_of(verdict.cancel_done), None))
+        if verdict.posted:
+            records.append(Record(topics.CONTROL, key_of(verdict.posted), NOTICE.encode(verdict.posted)))
+        if verdict.retracted:
+            records.append(Record(topics.CONTROL, key_of(verdict.retracted), None))
         return records, Row(key, None) if verdict.forget else Row(key, ENTRY.encode(verdict.entry), verdict.entry.due)

@@ -51,7 +51,7 @@ class NodeStage(Stage):
         except UnknownVersion as unknown:
             if await self._control.look_for(unknown):
                 return await self.handle(shift, message)
-            return self._refuse(shift, message, outbox.refusal(self._prefix, message, str(unknown)))
+            return self._refuse(shift, message, [outbox.refusal(self._prefix, message, str(unknown))])
         if task.node != self.name or task.node not in workflow.stages or task.status != "running":
             return self._refuse(shift, message, outbox.unreadable(self._prefix, message))
         if shift.lost:
@@ -68,7 +68,7 @@ class NodeStage(Stage):
         elif (running := self._running.get(call.key)) is None:
             call.intent, call.interrupted = salvaged, row not in (None, salvaged)
             # An intent is known only to this stage, and a branch has to meet the others.
-            if migration and successor and not (row or task.branch):
+            if migration and successor and not (row or task.branch or self._is_erased(call)):
                 event = migrate(workflow, task, successor, migration.nodes[self.name], clock.now())
                 records = [outbox.forward(successor, task), outbox.logged(event)]
                 shift.finish_call(message, records, call.key, has_row=False)
@@ -87,12 +87,16 @@ class NodeStage(Stage):
 
     def _steer(self, call: HeldCall) -> None:
         cancel = self._control.cancels.get(call.task.trace_id)
-        call.steer(paused=self.paused, cancelled=cancel is not None and cancel.attempt == call.task.attempt)
+        cancelled = cancel is not None and cancel.attempt == call.task.attempt
+        call.steer(paused=self.paused, cancelled=cancelled or self._is_erased(call))
+
+    def _is_erased(self, call: HeldCall) -> bool:
+        return self._control.erased(call.task.id, call.message, call.task.trace_id)
 
     async def _run(self, call: HeldCall) -> None:
         self._running[call.key] = call
         try:
-            if self._control.cancels:
+            if self._control.cancels or self._control.erasures:
                 self._steer(call)
             run = self._runs.ready(call.workflow, self.name) or await self._runs.prepare(call.workflow, self.name)
             if call.halted:
@@ -109,6 +113,8 @@ class NodeStage(Stage):
         finally:
             del self._running[call.key]
 
+        if call.halted and self._is_erased(call):  # the ledger has ended it
+            records = []
         if records is None:
             await self._give_up(call)
         elif call.shift.lost:
@@ -127,10 +133,10 @@ class NodeStage(Stage):
             shift.write([], Row(call.key, None))
         return shift.give_up()
 
-    def _refuse(self, shift: Shift, message: Message, dead: Record) -> None:
+    def _refuse(self, shift: Shift, message: Message, dead: list[Record]) -> None:
         key = f"{message.topic}:{message.offset}".encode()
         refused = shift.get(key) == DONE
-        shift.finish_call(message, [] if refused else [dead], key, has_row=refused)
+        shift.finish_call(message, [] if refused else dead, key, has_row=refused)
 
     async def watch(self, shift: Shift) -> None:
         """Drops the tallies that have run out."""

@@ -10,6 +10,7 @@ from pipeline.log import log
 from pipeline.masking import redact, worth_searching
 from pipeline.records import topics
 from pipeline.records.codec import encode_plain
+from pipeline.records.erasure import HOLE
 from pipeline.records.ledger import NEWS, Rest
 from pipeline.records.public import DEAD, Dead, Event
 from pipeline.records.task import TASK, Task
@@ -61,13 +62,15 @@ def refusal(prefix: str, origin: Message, reason: str, *, task_id: str | None = 
         timestamp=datetime.fromtimestamp(clock.now(), UTC),
     )
     log.warning("record refused", topic=dead.topic, partition=dead.partition, offset=dead.offset, reason=reason)
-    key = task_id or f"{origin.topic}-{origin.partition}-{origin.offset}"
+    key = task_id or f"{dead.topic}-{origin.partition}-{origin.offset}"
     return Record(topics.DEAD, key.encode(), DEAD.encode(dead))
 
 
-def unreadable(prefix: str, message: Message) -> Record:
+def unreadable(prefix: str, message: Message) -> list[Record]:
     """For an internal topic, to which only the product should write."""
+    if message.value == HOLE:
+        return []
     if re.match(rb'\{"schema":(?!1,)\d+,', message.value or b""):
         # It is somebody's task, which must not be thrown away in the middle of an upgrade.
         raise ServiceError(f"{prefix}{message.topic} holds a record of a newer release. Upgrade this worker.")
-    return refusal(prefix, message, "the record is not one that this release writes to this topic")
+    return [refusal(prefix, message, "the record is not one that this release writes to this topic")]

@@ -80,4 +80,7 @@ class Backend(Protocol):
     async def end(self, topic: str) -> Cursor:
         """From where to read only what comes after now."""
 
+    async def rewrite(self, topics: Sequence[str], change: Callable[[Message], bytes | None]) -> None:
+        """If its records can be changed: give them these values, and leave no trace of old ones or of deleted rows."""
+
     async def close(self) -> None: ...

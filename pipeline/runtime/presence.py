@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 
 from pipeline import clock
-from pipeline.errors import InputError, ServiceError
+from pipeline.errors import Denied, InputError, ServiceError
 from pipeline.log import log
 from pipeline.nodes import TYPES
 from pipeline.nodes.resources import Resources
@@ -54,7 +54,7 @@ class Presence:
                 await self._control.retract(*gone)
                 heard = clock.now()
             except ServiceError as error:
-                if clock.now() - heard > OUTAGE_SECONDS:
+                if isinstance(error, Denied) or clock.now() - heard > OUTAGE_SECONDS:
                     raise
                 log.warning("heartbeat not sent", cause=str(error))
             self._share_quotas()  # a silent worker's share runs out, even if that is this one

@@ -5,10 +5,12 @@ from hashlib import blake2b
 
 from pipeline.errors import InputError
 from pipeline.records import limits, topics
+from pipeline.records.erasure import HOLE
 from pipeline.records.ledger import NEWS, Arrival, Heard
 from pipeline.records.signal import Signal
 from pipeline.records.ticket import Ticket
 from pipeline.runtime import outbox
+from pipeline.runtime.control import Control
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Record
 from pipeline.runtime.shift import Shift
@@ -21,21 +23,24 @@ _TRACEPARENT = re.compile(r"[0-9a-f]{2}-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}")
 class Start(Stage):
     """Messages finish in order, so the checkpoint alone keeps one from being handled twice."""
 
-    def __init__(self, prefix: str) -> None:
+    def __init__(self, prefix: str, control: Control) -> None:
         super().__init__(topics.START, concurrency=1)
         self._prefix = prefix
+        self._control = control
 
     async def handle(self, shift: Shift, message: Message) -> None:
         try:
             record = _arrival(message) if message.topic == topics.TICKETS else _heard(message)
         except InputError as error:
-            record = outbox.refusal(self._prefix, message, str(error))
-        shift.finish(message, [record])
+            refusals = [] if message.value == HOLE else [outbox.refusal(self._prefix, message, str(error))]
+            return shift.finish(message, refusals)
+        erased = self._control.erasures and self._control.erased(record.key.decode(), message)
+        return shift.finish(message, [] if erased else [record])
 
 
 def _arrival(message: Message) -> Record:
     ticket = Ticket.parse(message.value)
-    task_id = ticket.id or f"t-{_digest(_place(message))}"
+    task_id = ticket.id or id_of_place(message)
     arrival = Arrival(task_id=task_id, ticket=ticket, partition=message.partition, offset=message.offset)
     # The embedded store has no headers, so a ticket may have it as a key.
     parent = message.traceparent or (ticket.model_extra and ticket.model_extra.get("traceparent"))
@@ -55,6 +60,10 @@ def _heard(message: Message) -> Record:
     mark = _digest(f"id {signal.id}" if signal.id else _place(message))
     heard = Heard(task_id=signal.task_id, signal=signal, mark=mark, partition=message.partition, offset=message.offset)
     return Record(topics.lane(topics.LEDGER, urgent=True), signal.task_id.encode(), NEWS.encode(heard))
+
+
+def id_of_place(message: Message) -> str:
+    return f"t-{_digest(_place(message))}"
 
 
 def _place(message: Message) -> str:

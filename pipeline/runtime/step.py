@@ -105,6 +105,8 @@ def _move(call: Call, verdict: Verdict, started: float) -> tuple[list[Record], E
         record = outbox.to_ledger(task, NEWS.encode(Join(task=task, arrived=branches.arrival(task, verdict))))
         updates = transitions.absorb(task, verdict)
         task.node = task.branch.of
+    if call.recalled and task.memory.summary:
+        updates["recalled"] = call.recalled
     events.describe_move(event, task, verdict, updates)
     if call.source_digest:
         event["source_digest"] = call.source_digest

@@ -17,11 +17,11 @@ async def hear_out(backend: Backend, control: Control) -> None:
         async with asyncio.timeout(PATIENCE_SECONDS):
             for stage in topics.BUILT_IN_STAGES:
                 if not control.is_paused(stage):
-                    await _until_read(backend, stage, topics.lanes(stage)[0])
+                    await until_read(backend, stage, topics.lanes(stage)[0])
             await control.read()
 
 
-async def _until_read(backend: Backend, stage: str, lane: str) -> None:
+async def until_read(backend: Backend, stage: str, lane: str) -> None:
     done = await backend.progress(stage, lane)
     async with aclosing(backend.read(lane, done, follow=False)) as batches:
         last = {batch[-1].partition: batch[-1].offset async for batch in batches}

@@ -146,7 +146,7 @@ class Worker:
 
     def _new_stage(self, name: str) -> Stage:
         if name == topics.START:
-            return Start(self._prefix)
+            return Start(self._prefix, self._control)
         if name == topics.LEDGER:
             return Ledger(self._prefix, self._control, self._heard_out)
         return NodeStage(name, self._concurrency_of(name), self._prefix, self._control, self._runs)

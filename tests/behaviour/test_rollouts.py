@@ -6,6 +6,7 @@ import pytest
 
 from tests.behaviour import rollout
 from tests.behaviour.rollout import Load, admissions
+from tests.harness.broker import free_port
 from tests.harness.site import Site, eventually, tickets
 
 
@@ -78,7 +79,10 @@ def test_a_restarted_worker_keeps_a_rollout_of_the_embedded_store_and_run_takes_
 
 OLD = """
     nodes:
-      - {id: sort, type: switch, cases: {ask: fields.ask, see: fields.see}, transitions: {ask: collect, see: review, default: tell}}
+      - id: sort
+        type: switch
+        cases: {ask: fields.ask, see: fields.see}
+        transitions: {ask: collect, see: review, default: tell}
       - {id: collect, type: wait, for: reply, transitions: {success: tell}}
       - {id: review, type: wait, for: decision, transitions: {resolve: tell}}
       - {id: tell, type: tool_call, tool: send_reply, args: {text: old}, transitions: {success: finished}}
@@ -124,3 +128,19 @@ def test_migrate_moves_waiting_and_queued_tasks_and_lists_those_that_stay(site):
     assert (migration["action"], {event["call_id"] for event in later}) == ("migrate", {migration["call_id"]})
     assert f"migrated to version {new}" in site.cli("trace", "queued").stdout
     eventually(lambda: "tell" not in [stage["stage"] for stage in site.json("status")["stages"]])
+
+
+def test_the_monitor_takes_back_a_canary_that_doubles_the_hand_offs_and_says_why(site, model):
+    site.worker()
+    rollout.write(site, "worse")
+    worse = site.json("deploy", "--canary", 50)["version"]
+    site.produce(tickets(600))
+    site.wait_for(600, "results", "waiting")
+    compared = site.json("status")["rollout"]["comparison"]
+    assert compared["stable"]["handoff"]["high"] < compared["canary"]["handoff"]["low"]
+    assert f"canary {worse}" in site.cli("status").stdout
+
+    monitor = site.start("monitor", "--port", free_port())
+    eventually(lambda: "canary rolled back" in monitor.log.read_text())
+    assert f"Version {worse} was rolled back by the guard, since hand-offs rose from" in site.cli("status").stdout
+    assert site.json("status")["rollout"]["canary"] is None

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from pipeline.engine import rollouts
-from pipeline.engine.guard import Score, Sums, why_worse
+from pipeline.engine.guard import Moments, Tally, why_worse
 from pipeline.records.control import Rollout
 
 USUAL = {"handoff": 0.25, "failed": 0.01, "invalid": 0.03, "seconds": 4, "usd": 0.01}
@@ -17,7 +17,7 @@ def scores(random, number, handoff, failed, invalid, seconds, usd):
     counts = [np.cumsum(random.random(number) < share) for share in (handoff, failed, invalid)]
     drawn = (np.log1p(1000 * seconds * random.lognormal(0, 1, number)), usd * random.lognormal(0, 1, number))
     sums = [(np.cumsum(values), np.cumsum(values**2)) for values in drawn]
-    return lambda n: Score(n, n, *(int(c[n - 1]) for c in counts), *(Sums(n, a[n - 1], b[n - 1]) for a, b in sums))
+    return lambda n: Tally(n, n, *(int(c[n - 1]) for c in counts), *(Moments(n, a[n - 1], b[n - 1]) for a, b in sums))
 
 
 def rollout(seed, percent, looks, **change):
@@ -52,8 +52,8 @@ def test_a_better_version_and_one_that_is_a_little_slower_and_dearer_stay():
 
 
 def test_a_canary_whose_hand_offs_finish_first_stays():
-    nothing = Sums(0, 0, 0)
-    assert why_worse(Score(900, 900, 225, 0, 0, nothing, nothing), Score(100, 25, 25, 0, 0, nothing, nothing)) is None
+    nothing = Moments(0, 0, 0)
+    assert why_worse(Tally(900, 900, 225, 0, 0, nothing, nothing), Tally(100, 25, 25, 0, 0, nothing, nothing)) is None
 
 
 FIRST = Rollout(version="a", origin="", ledger_partitions=1)

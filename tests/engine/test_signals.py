@@ -77,7 +77,7 @@ class Row:
             if verdict.moves:
                 assert self.task is None
                 self.task = TASK.decode(TASK.encode(verdict.moves))
-            self.stopping = (self.stopping or bool(verdict.cancel)) and not verdict.cancel_done
+            self.stopping = (self.stopping or bool(verdict.posted)) and not verdict.retracted
             self.reports += verdict.reports
             self.events += verdict.events
             self.refusals += [reason for _, reason in verdict.refusals]

@@ -82,7 +82,7 @@ async def test_each_call_is_made_once_and_committed_once_and_the_table_ends_empt
         await pause(dice)
         return Outcome("success")
 
-    control = SimpleNamespace(workflow=lambda _: WORKFLOW, migrations={}, cancels={})
+    control = SimpleNamespace(workflow=lambda _: WORKFLOW, migrations={}, cancels={}, erasures={})
     runs = SimpleNamespace(ready=lambda *_: run)
     stage, partition = NodeStage("work", 8, "w.", control, runs), ShakyPartition(dice, 0.2, 0.05)
     async with asyncio.TaskGroup() as group:

@@ -87,6 +87,15 @@ class EmbeddedBackend:
     async def end(self, topic: str) -> Cursor:
         return {0: self._store.span(topic)[1]}
 
+    async def rewrite(self, topics: Sequence[str], change: Callable[[Message], bytes | None]) -> None:
+        for topic in topics:
+            async for batch in self.read(topic, {}, follow=False):
+                values = list(map(change, batch))
+                if values != [message.value for message in batch]:
+                    with self._store.transaction():
+                        self._store.replace(batch, values)
+        self._store.shred()
+
     async def close(self) -> None:
         if self._poller:
             self._poller.cancel()

@@ -10,6 +10,7 @@ from pathlib import Path
 import ormsgpack
 from cramjam import lz4
 
+from pipeline import sqlite
 from pipeline.backends import rows
 from pipeline.errors import InputError, ServiceError
 from pipeline.records.topics import DAY, TopicSpec
@@ -111,6 +112,16 @@ class Store:
         pairs = _unpack(packed)
         numbered = enumerate(pairs, end - len(pairs))
         return [Message(topic, 0, place, key, value, at) for place, (key, value) in numbered if place >= offset]
+
+    def replace(self, batch: list[Message], values: list[bytes | None]) -> None:
+        """Give a whole batch other values."""
+        packed = _pack([(message.key or b"", value) for message, value in zip(batch, values, strict=True)])
+        place = (self._prefix + batch[-1].topic, batch[-1].offset + 1)
+        self.db.execute("UPDATE batches SET records = ? WHERE topic = ? AND next = ?", (packed, *place))
+
+    def shred(self) -> None:
+        with self.errors():
+            sqlite.shred(self.db)
 
     def span(self, topic: str) -> tuple[int, int]:
         """Its checkpoint and its end."""

@@ -1,7 +1,7 @@
 """The port on Kafka."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from contextlib import aclosing, suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -87,7 +87,7 @@ class KafkaBackend:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _read_from(self, topic: str, cursor: Cursor, follow: bool) -> AsyncGenerator[list[Message]]:
-        places = self._places(topic, await self.admin.partitions())
+        places = self._places(topic, await self.admin.partitions([topic]))
         if not places:
             if follow:
                 yield []
@@ -115,7 +115,7 @@ class KafkaBackend:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def backlog(self, stages: Sequence[str]) -> dict[str, int]:
-        counts = await self.admin.partitions()
+        counts = await self.admin.partitions(lane for stage in stages for lane in topics.lanes(stage))
         places = {stage: [p for lane in topics.lanes(stage) for p in self._places(lane, counts)] for stage in stages}
         if not any(places.values()):
             return dict.fromkeys(stages, 0)
@@ -137,9 +137,12 @@ class KafkaBackend:
         return {place.partition: offset for place, offset in done.items() if place.topic == self._cluster.prefix + lane}
 
     async def end(self, topic: str) -> Cursor:
-        places = self._places(topic, await self.admin.partitions())
+        places = self._places(topic, await self.admin.partitions([topic]))
         _, ends = await reader.high_watermarks(self._cluster, places) if places else ({}, {})
         return {place.partition: offset for place, offset in ends.items()}
+
+    async def rewrite(self, topics: Sequence[str], change: Callable[[Message], bytes | None]) -> None:
+        """They cannot. They go by retention and compaction."""
 
     async def close(self) -> None:
         if self._writer:

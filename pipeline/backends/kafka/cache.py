@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from filelock import FileLock, Timeout
 
@@ -17,10 +18,15 @@ from pipeline.backends.kafka.settings import TOMBSTONE_SECONDS
 from pipeline.errors import ServiceError
 from pipeline.runtime.port import Row
 
+USABLE_SECONDS = TOMBSTONE_SECONDS / 2
+SWEEP_SECONDS = 3600
+
 _SCHEMA = f"""
 PRAGMA locking_mode = EXCLUSIVE;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
+PRAGMA secure_delete = ON;
+PRAGMA journal_size_limit = 0;
 PRAGMA cache_size = -32000;
 CREATE TABLE IF NOT EXISTS shards (shard TEXT PRIMARY KEY, table_id TEXT, position INTEGER, saved REAL);
 {rows.SCHEMA}
@@ -40,6 +46,8 @@ class Cache:
         with self._errors():
             self._db = sqlite3.connect(self._path, isolation_level=None)
             self._db.executescript(_SCHEMA)
+        self._held: WeakValueDictionary[str, rows.Rows] = WeakValueDictionary()
+        self._swept = 0.0
 
     def close(self) -> None:
         self._db.close()
@@ -49,16 +57,17 @@ class Cache:
         """The table's id and where to read on from, unless deletions may have been compacted away since."""
         query = "SELECT table_id, position FROM shards WHERE shard = ? AND saved > ?"
         with self._errors():
-            found: tuple[str, int] | None = self._db.execute(
-                query, (shard, time.time() - TOMBSTONE_SECONDS / 2)
-            ).fetchone()
+            found: tuple[str, int] | None = self._db.execute(query, (shard, time.time() - USABLE_SECONDS)).fetchone()
         return found
 
     def table(self, shard: str) -> rows.Rows:
         with self._errors():
-            return rows.Rows(self._db, shard)
+            table = self._held[shard] = rows.Rows(self._db, shard)
+        return table
 
     def save(self, table: rows.Rows, changes: Sequence[Row], position: tuple[str, int] | None) -> None:
+        if time.time() > self._swept + SWEEP_SECONDS:
+            self._sweep()
         with self._errors(), self._db:
             self._db.execute("BEGIN")
             table.write(changes)
@@ -72,6 +81,14 @@ class Cache:
             self._db.execute("BEGIN")
             table.clear()
             self._db.execute("DELETE FROM shards WHERE shard = ?", (table.shard,))
+
+    def _sweep(self) -> None:
+        """A copy of a partition that has gone to another worker would keep rows that have been erased since."""
+        self._swept = time.time()
+        with self._errors():
+            stale = self._db.execute("SELECT shard FROM shards WHERE saved < ?", (self._swept - USABLE_SECONDS,))
+            for shard in {shard for (shard,) in stale} - set(self._held):
+                self.clear(rows.Rows(self._db, shard))
 
     @contextmanager
     def _errors(self) -> Iterator[None]:
