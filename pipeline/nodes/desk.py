@@ -58,6 +58,11 @@ class Desk:
     def examples_digest(self) -> str:
         return digest_of(self.examples + self.learnt)
 
+    def refresh(self) -> None:
+        """Read the examples again when they are next needed."""
+        for name in ("examples", "learnt", "examples_digest"):
+            vars(self).pop(name, None)
+
     def classifier(self, digest: str | None) -> Callable[[], "Classifier"]:
         """The classifier of a version: thresholds never meet one that was learnt from other examples."""
         if digest not in self._classifiers:
@@ -77,6 +82,7 @@ class Desk:
             with suppress(InputError):  # missing or damaged
                 return Classifier.load(path)
             if digest != self.examples_digest:
+                self._classifiers.pop(digest, None)  # they may be here by the next deploy
                 fix = "Run `pipeline deploy` to use the new examples, or put the old ones back."
                 raise NotConfigured(f"{EXAMPLES} is not the one that this version of the workflow was made with. {fix}")
             from pipeline.support.learning import learn  # predicting does without its libraries

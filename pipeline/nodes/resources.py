@@ -58,7 +58,7 @@ class Resources:
     def refresh(self) -> None:
         """A new version may come with new connections and examples. Those that are in use stay as they are."""
         vars(self).pop("connections", None)
-        self.desk = Desk(self.folder, self._later, None)
+        self.desk.refresh()
 
     @cached_property
     def connections(self) -> Connections:

@@ -17,7 +17,7 @@ from pipeline.records.task import Memory, Output, Task
 from pipeline.workflow.faults import suggest
 from pipeline.workflow.reading import shown
 
-TASK_NAMES = ("id", "request", "fields", "data", "memory", "output")
+TASK_NAMES = ("id", "request", "question", "fields", "data", "memory", "output")
 Scope = Mapping[str, Any]
 
 _PARTS = {"memory": [key.name for key in fields(Memory)], "output": [key.name for key in fields(Output)]}

@@ -34,4 +34,4 @@ def test_the_program_prints_its_results_and_nothing_else(python):
 
 
 def test_the_tests_pass_in_pytest_without_plugins(python):
-    assert "3 passed" in python("-m", "pytest", "test_orders.py", PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
+    assert "4 passed" in python("-m", "pytest", "test_orders.py", PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")

@@ -23,7 +23,7 @@ nodes:
     for: reply
     ask: "Could you send us your {{ data.intent_recognition.missing | join(' and ') | replace('_id', ' number') }}?"
     timeout_sec: 86400
-    transitions: {success: kb_search, timeout: human_review}
+    transitions: {success: kb_search, incomplete: human_review, timeout: human_review}
 
   # Searches the articles in kb/.
   - id: kb_search
