@@ -26,7 +26,7 @@ AWKWARD = ("1", "1 ", "1,", "1-", "$1 ", "one ", "一", "三天", "a.", "a@", "a
 
 
 class Draft(NamedTuple):
-    writer: str
+    rows: list[str]  # of the report
     task: Task
     claim: str | None  # the first that its labeller found without support
 
@@ -44,7 +44,8 @@ def drafts(name: str) -> Iterator[Draft]:
     for group in YAML(typ="safe").load(DATA / f"claims_{name}.yaml"):
         for question, draft, *claim in (*group.get("faithful", ()), *group.get("unsupported", ())):
             task = task_of(question, draft, group["passages"], group.get("tools", []))
-            yield Draft(group["writer"], task, claim[0] if claim else None)
+            kind = ["borrowed value" if "borrowed" in claim else "any other"] if claim and name == "fresh" else []
+            yield Draft(["all", group["writer"], *kind], task, claim[0] if claim else None)
 
 
 def share(blocked: list[bool]) -> str:
@@ -58,11 +59,11 @@ def score(name: str) -> None:
     check = ClaimNotInSources().check()
     blocked: dict[str, dict[bool, list[bool]]] = defaultdict(lambda: defaultdict(list))
     seconds = []
-    for writer, task, claim in drafts(name):
+    for rows, task, claim in drafts(name):
         started = process_time()
         reason = check(task)
         seconds.append(process_time() - started)
-        for row in ("all", writer):
+        for row in rows:
             blocked[row][claim is not None].append(reason is not None)
         if (claim is None) != (reason is None):
             print(f"MISSED {claim!r}" if claim else f"WRONGLY BLOCKED, {reason}", f"\n    {task.output.draft!r}")
