@@ -1,39 +1,30 @@
 import json
-import time
 from contextlib import closing
-from datetime import UTC, datetime
 from itertools import permutations
 
 import pytest
 
 from pipeline.errors import ServiceError
+from pipeline.journal import indicators, tasks
 from pipeline.journal.journal import Journal
 from pipeline.records.topics import DAY
 from pipeline.runtime.inbox import Message
-
-NOW = time.time()
-
-
-def message(topic, offset=0, *, at=NOW, **keys):
-    record = {"task_id": "t1", "digest": "d", "timestamp": datetime.fromtimestamp(at, UTC).isoformat()} | keys
-    return Message(topic, 0, offset, b"t1", json.dumps(record).encode(), at)
+from tests.journal.records import NOW, admit, event, feed, record, report, review, shown
 
 
-def report(status, steps=1, *, state="review", attempt=1, trace_id="first", redrivable=False, **keys):
-    keys |= {"state": state, "attempt": attempt, "trace_id": trace_id, "redrivable": redrivable, "cause": None}
-    return message("waiting" if status == "waiting" else "results", status=status, path=["node"] * steps, **keys)
-
-
-@pytest.fixture
-def journal(tmp_path):
-    with closing(Journal(tmp_path / "journal.db", "origin")) as journal:
-        yield journal
+def message(offset, topic, value, partition=0):
+    return Message(topic, partition, offset, b"t1", json.dumps(value).encode(), NOW)
 
 
 def test_reading_the_same_records_again_changes_nothing(journal):
-    events = [message("events", offset, event_id=name) for offset, name in enumerate("ba")]
-    for batch in [[report("finished")], [message("dead")], events, events[:1]] * 2:
-        journal.add(batch)
+    events = [message(0, *admit()), message(1, *event("transition"))]
+    batches = [[message(0, *report("finished"))], [message(0, *record("dead"))], events[:1], events]
+    heard = [journal.add(batch) for batch in batches]
+    journal.refresh()
+    before = shown(journal)
+    assert [journal.add(batch) for batch in batches] == heard  # whoever awaits a report still hears it
+    journal.refresh()
+    assert shown(journal) == before
     assert (journal.totals(), journal.dead_count()) == ({"finished": 1}, 1)
     assert journal.events("t1") == [event.value for event in events]
     assert journal.cursor("events") == {0: 2}
@@ -52,51 +43,76 @@ def test_reading_the_same_records_again_changes_nothing(journal):
 )
 def test_the_latest_report_stands_in_whatever_order_they_come(story):
     for order in permutations(story):
-        with closing(Journal(None, "")) as journal:
-            for one in order:
-                journal.add([one])
-            assert journal.report("t1") == story[-1].value
+        with closing(Journal(None, "")) as singly, closing(Journal(None, "")) as at_once:
+            feed(singly, *order)
+            at_once.add([message(offset, "results", value) for offset, (_, value) in enumerate(order)])
+            for journal in (singly, at_once):
+                assert json.loads(journal.report("t1")) == tasks.task(journal, "t1").report == story[-1][1]
+                assert tasks.task(journal, "t1").reports == [value for _, value in story]
+                assert sum(journal.totals().values()) == 1
+
+
+def test_a_tasks_events_stay_in_order_when_their_topic_grows(journal):
+    early = [message(0, *admit(at=NOW - 9), 3), message(1, *event("transition", at=NOW - 10), 3)]
+    late = [message(0, *event("wait", at=NOW - 5), 1)]
+    journal.add(late)
+    journal.add(early)
+    assert journal.events("t1") == [each.value for each in early + late]
 
 
 def test_a_wait_is_open_until_a_result_follows(journal):
-    journal.add([report("waiting"), report("waiting", task_id="t2", offset=1)])
-    journal.add([report("finished", 2)])
+    feed(journal, report("waiting"), report("waiting", task_id="t2"), report("finished", 2))
     assert journal.waits() == {"review": 1}
     assert [json.loads(record)["task_id"] for record in journal.waiting()] == ["t2"]
 
 
 def test_a_task_counts_as_redriven_until_its_next_report(journal):
-    failed = report("failed", redrivable=True)
+    failed = message(0, *report("failed", redrivable=True))
     asked = journal.add([failed])
     journal.note_redrive(asked)
     journal.add([failed])
     assert journal.standing("t1").redriven
-    journal.add([report("failed", attempt=2, redrivable=True)])
+    feed(journal, report("failed", attempt=2, redrivable=True))
     journal.note_redrive(asked)
     assert not journal.standing("t1").redriven
 
 
-def test_another_programs_records_are_passed_over(journal):
-    assert (
-        journal.add([Message("results", 0, n, None, value, NOW) for n, value in enumerate([None, b"?", b"{}"])]) == []
+@pytest.mark.parametrize("topic", ["results", "events", "dead"])
+def test_another_programs_records_are_passed_over(journal, topic):
+    values = [None, b"?", b"{}", b'{"task_id": "t1", "timestamp": 1e30}']
+    assert journal.add([Message(topic, 0, n, None, value, NOW) for n, value in enumerate(values)]) == []
+    journal.refresh()
+    assert (tasks.task(journal, "t1"), journal.dead_count(), journal.cursor(topic)) == (None, 0, {0: 4})
+
+
+def test_absurd_amounts_do_not_stop_it(journal):
+    for name in "abc":
+        feed(journal, admit(task_id=name), report("finished", task_id=name, cost_usd=1e11))
+    feed(
+        journal, report("finished", tokens=10**30), event("transition", latency_ms=1e300), event("wait", latency_ms=-5)
     )
-    assert (journal.totals(), journal.cursor("results")) == ({}, {0: 3})
+    assert (indicators.overall(journal).settled, indicators.overall(journal).cost_usd.met) == (3, False)
 
 
 @pytest.mark.parametrize(("origin", "kept"), [("origin", True), ("topics made anew", False)])
 def test_it_is_kept_only_for_the_topics_that_it_was_made_from(journal, tmp_path, origin, kept):
-    journal.add([report("finished")])
+    feed(journal, admit(), report("finished"))
     with closing(Journal(tmp_path / "journal.db", origin)) as again:
         assert (again.totals(), again.cursor("results")) == (({"finished": 1}, {0: 1}) if kept else ({}, {}))
+        assert len(tasks.search(again, "help").items) == kept
 
 
-@pytest.mark.parametrize(("days", "left"), [(13, (1, 1, 1)), (15, (0, 1, 1)), (31, (0, 0, 0))])
-def test_it_keeps_nothing_longer_than_its_topics_do(journal, tmp_path, days, left):
-    at = NOW - days * DAY
-    for one in (message("events", event_id="e", at=at), report("finished", at=at), message("dead", at=at)):
-        journal.add([one])
-    with closing(Journal(tmp_path / "journal.db", "origin")) as again:
-        assert (len(again.events("t1")), len(again.totals()), again.dead_count()) == left
+@pytest.mark.parametrize(("days", "left"), [(13.9, (1, 2, 1, 2)), (14, (0, 2, 1, 1)), (30, (0, 0, 0, 0))])
+def test_it_keeps_nothing_longer_than_its_topics_do(journal, tmp_path, set_time, days, left):
+    records = [admit("parcel"), report("finished"), record("dead"), review(text="parcel", task_id="t2")]
+    feed(journal, *records)
+    set_time(NOW + days * DAY)
+    with closing(Journal(tmp_path / "journal.db", "origin")) as again, closing(Journal(None, "")) as rebuilt:
+        assert again.db.row("SELECT count(*) FROM words")[0] == left[3]  # with no monitor to tidy up
+        again.refresh()
+        found = tasks.search(again, "parcel").items
+        assert (len(again.events("t1")), len(again.totals()), again.dead_count(), len(found)) == left
+        assert shown(again) == shown(feed(rebuilt, *records))
 
 
 def test_a_damaged_file_is_named_with_the_fix(tmp_path):
