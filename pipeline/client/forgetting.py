@@ -15,6 +15,7 @@ from pipeline.records import topics
 from pipeline.records.control import Erasure
 from pipeline.records.erasure import HOLE, name_of, scrubbed
 from pipeline.records.ledger import NEWS, Forget
+from pipeline.records.ticket import Ticket
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.ledger import Ledger
 from pipeline.runtime.port import Record
@@ -58,7 +59,7 @@ async def forget(session: Session, task_ids: Collection[str], customers: Collect
             return message.value and scrubbed(message.value, control.erasures) if message.key in keys else message.value
         name, _ = _owner(message)
         is_request = message.topic == lane and b'"kind":"forget"' in (message.value or b"")[:40]
-        return HOLE if name in tasks and message.timestamp <= at and not is_request else message.value
+        return HOLE if name and name.encode() in keys and message.timestamp <= at and not is_request else message.value
 
     keys = {name.encode() for name in tasks | refusals}
     await backend.rewrite([*inputs, *_OUTPUTS], rewrite)
@@ -84,7 +85,7 @@ async def _find(
                     if topic in (topics.TICKETS, topics.DEAD) or any(needle in value for needle in needles):
                         name, customer = _owner(message)
                         if name and (name in task_ids or customer in customers):
-                            tasks.add(name)
+                            (refusals if _is_refused(message) else tasks).add(name)
                         elif topic == topics.DEAD and _mentions(dead := _parsed(value), task_ids | customers | tasks):
                             (tasks if name else refusals).add(name_of(dead))
     return tasks, refusals
@@ -102,6 +103,13 @@ def _owner(message: Message) -> tuple[str | None, str | None]:
         ticket = task.get("request") or task.get("ticket") or task.get("updates", {}).get("request") or task
         return _text(task.get("task_id") or task.get("id")), _text(ticket.get("customer_id"))
     return None, None
+
+
+def _is_refused(message: Message) -> bool:
+    try:
+        return message.topic == topics.TICKETS and not Ticket.parse(message.value)
+    except InputError:
+        return True
 
 
 def _mentions(dead: dict[str, Any], names: set[str]) -> bool:
