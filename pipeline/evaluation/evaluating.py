@@ -12,8 +12,8 @@ from pipeline.evaluation.comparison import Comparison, Gate
 from pipeline.evaluation.marking import marks_of
 from pipeline.evaluation.offline import own_modules, run_offline
 from pipeline.evaluation.scores import Scores
-from pipeline.nodes.judging import Judging
 from pipeline.nodes.desk import Progress
+from pipeline.nodes.judging import Judging
 from pipeline.records.knowledge import Case
 from pipeline.workflow.definition import Workflow
 

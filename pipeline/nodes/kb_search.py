@@ -23,6 +23,11 @@ class SearchTool:
         self._open = later(lambda: self._library.open(_cache_in(folder), progress))
         self._threads = asyncio.Semaphore(SEARCH_THREADS)
 
+    @property
+    def digest(self) -> str | None:
+        self._open()
+        return self._library.knowledge.digest if self._library.knowledge else None
+
     def turn(self, args: dict[str, Any]) -> AbstractAsyncContextManager[None]:
         """To be taken outside the call's timeout, which would otherwise run out because of other tickets."""
         return nullcontext() if self._approved(args) else self._threads

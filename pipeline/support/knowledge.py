@@ -66,9 +66,8 @@ class KnowledgeBase:
         if not (self._passages and any(map(str.isalnum, question))):
             return []
         scores = self._scores(question)
-        if (
-            len(parts := sentences(question.replace("。 ", "。"))) > 1
-        ):  # a story around the question would otherwise drown it
+        parts = sentences(question.replace("。 ", "。\n"))
+        if len(parts) > 1:  # a story around the question would otherwise drown it
             best = np.max([scores, *map(self._scores, parts[:_QUERY_SENTENCES])], axis=0)
             scores = (1 - _SENTENCE) * scores + _SENTENCE * best
         answers = np.flatnonzero(scores >= _bar(len(scores)))

@@ -52,7 +52,8 @@ def _terms(text: str) -> list[str]:
     found = terms(text)
     if text.isascii():
         return found
-    characters, previous = [], ""
+    characters: list[str] = []
+    previous = ""
     for term in found:
         if len(term) == 2 and is_unspaced(term):
             characters += term[1:] if term[0] == previous[-1:] else term  # pairs overlap

@@ -31,22 +31,31 @@ class Library:
         self._articles = read_articles(folder) if folder.exists() else None
         self._cache: Path | None = None
         self._closed = threading.Event()
+        self._opening = threading.Lock()
         self._follower = threading.Thread(target=self._follow, name="library", daemon=True)
         self.knowledge: KnowledgeBase | None = None  # until the folder exists
 
     def open(self, cache: Path | None, progress: Callable[[int, int], None] | None = None) -> None:
         from pipeline.support.knowledge import KnowledgeBase  # numpy is slow to import
 
-        self._cache = cache
-        if self._articles is not None:
-            self.knowledge = KnowledgeBase(self._articles, cache, progress or self._unless_closed)
-            self._articles = None
-        self._follower.start()
+        def advance(done: int, total: int) -> None:
+            self._unless_closed(done, total)
+            if progress:
+                progress(done, total)
+
+        with self._opening:
+            self._cache = cache
+            if self._articles is not None:
+                self.knowledge = KnowledgeBase(self._articles, cache, advance)
+                self._articles = None
+            self._follower.start()
 
     def close(self) -> None:
+        """Waits until what has been embedded so far is saved."""
         self._closed.set()
-        if self._follower.is_alive():
-            self._follower.join()
+        with self._opening:
+            if self._follower.is_alive():
+                self._follower.join()
 
     def look(self) -> None:
         """Take a change once it has stood from one look to the next, since a file may be half saved."""
