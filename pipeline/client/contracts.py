@@ -12,6 +12,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from ruamel.yaml import YAML
 
 from pipeline.backends.kafka.settings import settings_of
+from pipeline.client.workflow_schema import SCHEMA_FILE, workflow_schema
 from pipeline.records import limits, public, topics
 from pipeline.records.signal import Signal
 from pipeline.records.ticket import CUSTOMER_ROLES, OUR_ROLES, Ticket, Turn
@@ -47,7 +48,7 @@ def contracts() -> dict[str, str]:
     text, yaml = io.StringIO(), YAML()
     yaml.width = 120
     yaml.dump(_asyncapi(), text)
-    return files | {"asyncapi.yaml": text.getvalue()}
+    return files | {"asyncapi.yaml": text.getvalue(), SCHEMA_FILE: workflow_schema()}
 
 
 def _schema(shape: Any) -> dict[str, Any]:

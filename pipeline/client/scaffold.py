@@ -14,6 +14,7 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 import pipeline
+from pipeline.client.workflow_schema import SCHEMA_COMMENT, SCHEMA_FILE, workflow_schema
 from pipeline.errors import InputError
 from pipeline.intake.articles import article_files, read_articles
 from pipeline.intake.examples import read_examples
@@ -71,6 +72,7 @@ def init(
             (folder / place).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, folder / place)
         _edit_definition(folder / DEFINITION, name, own_data=bool(examples or kb))
+        (folder / SCHEMA_FILE).write_text(workflow_schema(), encoding="utf-8")
         if examples:
             with (folder / EXAMPLES).open("w", newline="", encoding="utf-8") as table:
                 csv.writer(table).writerows(map(as_text, row) for row in [("text", "intent"), *labelled])
@@ -136,4 +138,4 @@ def _edit_definition(path: Path, name: str, *, own_data: bool) -> None:
     text = path.read_text(encoding="utf-8")
     for key, value in values.items():
         text = re.sub(rf"(?m)^( *{key}): .*$", rf"\1: {value}", text)
-    path.write_text(text, encoding="utf-8")
+    path.write_text(SCHEMA_COMMENT + text, encoding="utf-8")
