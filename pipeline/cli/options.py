@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from pipeline.cli import completing
+
 if TYPE_CHECKING:
     from pipeline.client.session import Target
 
 Callback = Callable[..., Any]
 PATH = click.Path(path_type=Path)
+FOLDER = completing.Folder(path_type=Path)
 
 
 def task_id(given: str) -> str:
@@ -20,7 +23,7 @@ def task_id(given: str) -> str:
     return given.encode(errors="replace").decode()
 
 
-folder = click.argument("folder", metavar="DIR", type=PATH)
+folder = click.argument("folder", metavar="DIR", type=FOLDER)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 concurrency = click.option("--concurrency", type=click.IntRange(1), metavar="N", help="Tasks at once in each stage.")
 partitions = click.option(
@@ -96,7 +99,9 @@ def _split(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) 
 
 
 def stages(help: str) -> Callable[[Callback], Callback]:
-    return click.option("--stage", "stages", multiple=True, metavar="A,B", callback=_split, help=help)
+    return click.option(
+        "--stage", "stages", multiple=True, metavar="A,B", callback=_split, shell_complete=completing.stages, help=help
+    )
 
 
 def pairs(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:

@@ -2,18 +2,23 @@ import re
 import subprocess
 import sys
 
+import pytest
 from click.testing import CliRunner
 
 from pipeline.cli import command
 from tests.harness.site import REPO
 
 
-def test_help_loads_no_heavy_library():
-    line = [sys.executable, "-X", "importtime", "-m", "pipeline", "run", "--help"]
-    imports = subprocess.run(line, capture_output=True, text=True, check=True).stderr
-    loaded = set(re.findall(r"(?m)\| +(\w+)", imports))
-    assert "click" in loaded
-    assert loaded.isdisjoint({"pydantic", "pydantic_core", "structlog", "asyncio", "aiokafka", "numpy", "rich"})
+def imported(*arguments):
+    done = subprocess.run([sys.executable, "-X", "importtime", *arguments], capture_output=True, text=True, check=True)
+    return set(re.findall(r"(?m)\d \| +([A-Za-z_]\w*)", done.stderr))
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["run", "--help"]])
+def test_help_loads_no_library_but_click(arguments):
+    loaded = imported("-m", "pipeline", *arguments) - imported("-c", "pass")
+    assert loaded - sys.stdlib_module_names == {"click", "pipeline"}
+    assert loaded.isdisjoint({"asyncio", "sqlite3", "ssl"})
 
 
 def test_no_summary_of_a_command_is_cut_short():
