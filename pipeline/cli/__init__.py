@@ -7,6 +7,7 @@ from pipeline.cli import (
     calibrating,
     changing,
     evaluating,
+    feeding,
     labelling,
     looking,
     monitoring,
@@ -31,7 +32,18 @@ def command() -> None:
     """
 
 
-for _module in (authoring, operating, steering, looking, monitoring, labelling, evaluating, calibrating, changing):
+for _module in (
+    authoring,
+    operating,
+    feeding,
+    steering,
+    looking,
+    monitoring,
+    labelling,
+    evaluating,
+    calibrating,
+    changing,
+):
     for _command in _module.COMMANDS:
         command.add_command(_command)
 

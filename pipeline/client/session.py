@@ -40,7 +40,10 @@ class Target:
         prefix = os.environ.get("PIPELINE_TOPIC_PREFIX", "")
         if not re.fullmatch(r"[A-Za-z0-9._-]{0,60}", prefix):
             raise InputError('PIPELINE_TOPIC_PREFIX may hold up to 60 of A-Z, a-z, 0-9, ".", "_" and "-".')
-        return f"{prefix}{workflow_name(self.folder)}."
+        name = prefix + workflow_name(self.folder)
+        if taken := re.fullmatch(r"(.+)\.(stage|table)", name):
+            raise InputError(f'the topics of "{name}" would be those of the workflow "{taken[1]}". Rename it.')
+        return f"{name}."
 
 
 class Session:
