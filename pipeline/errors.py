@@ -13,6 +13,10 @@ class Unavailable(ServiceError):
     """The broker failed, or did not answer. A command ends with it; a worker tries again."""
 
 
+class Denied(ServiceError):
+    """The broker's ACLs do not allow it, so trying again does not help."""
+
+
 class CallError(Exception):
     """One call to a model, a tool or a step failed. Only its task is affected.
 

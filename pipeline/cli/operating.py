@@ -67,13 +67,13 @@ async def run(
 
 @click.command(cls=Command)
 @options.target
-@click.option("--stage", "stages", multiple=True, metavar="A,B", help="Only these nodes, or `start` or `ledger`.")
+@options.stages("Only these nodes, or `start` or `ledger`.")
 @options.concurrency
 @options.partitions
 @click.option("--metrics-port", type=click.IntRange(1, 65535), metavar="N", help="Serve /metrics and /healthz.")
 @click.option("--metrics-host", default="127.0.0.1", show_default=True, metavar="HOST", help="Where they listen.")
 async def worker(
-    target: "Target", stages: tuple[str, ...], concurrency: int | None, metrics_port: int | None, metrics_host: str
+    target: "Target", stages: list[str], concurrency: int | None, metrics_port: int | None, metrics_host: str
 ) -> None:
     """Run stages until stopped. Creates missing topics."""
     from pipeline.cli import logs
@@ -81,7 +81,6 @@ async def worker(
     from pipeline.client.working import working
     from pipeline.log import log
 
-    only = [name.strip() for names in stages for name in names.split(",")]
     async with AsyncExitStack() as stack:
         endpoint = None
         if metrics_port:
@@ -89,7 +88,7 @@ async def worker(
 
             endpoint = await stack.enter_async_context(serving(target.prefix, metrics_host, metrics_port))
         with logs.progress("learning") as learning:
-            opening = working(target, stages=only, concurrency=concurrency, learning=learning)
+            opening = working(target, stages=stages, concurrency=concurrency, learning=learning)
             session, ready = await stack.enter_async_context(opening)
         if endpoint:
             endpoint.watch(ready, session.control)
@@ -156,15 +155,23 @@ async def redrive(target: "Target", tasks: tuple[str, ...], as_json: bool) -> No
 @options.partitions
 @options.as_json
 async def topics(target: "Target", create: bool, grow: str | None, as_json: bool) -> None:
-    """Print the workflow's topics and their settings, or create them."""
+    """Print the topics, settings and ACLs, or create the topics."""
     from pipeline.client.provisioning import list_topics
 
     found = await list_topics(target, create=create, grow=grow)
     if as_json:
         return say_json(found)
-    columns = ["topic", *(["partitions"] if create or grow else []), "settings"]
-    shown = [topic | {"settings": " ".join(map("=".join, topic["settings"].items()))} for topic in found]
-    return say_table(columns, [[topic[column] for column in columns] for topic in shown])
+    rows = [[topic["topic"], topic["partitions"], _pairs(topic["settings"])] for topic in found["topics"]]
+    say_table(["topic", "partitions", "settings"], rows)
+    replicas, settings = found["replication"]["replicas"], _pairs(found["replication"]["settings"])
+    say("", f"On {replicas} brokers or more, each also has {replicas} replicas and {settings}.", "")
+    say("ACLs. An operator is the monitor, or any command but `worker`; `run` needs both roles.", "")
+    acls = [acl | {"operations": ", ".join(acl["operations"])} for acl in found["acls"]]
+    return say_table(list(acls[0]), [list(acl.values()) for acl in acls])
+
+
+def _pairs(settings: dict[str, str]) -> str:
+    return " ".join(map("=".join, settings.items()))
 
 
 @click.command(cls=Command)

@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pipeline.backends.kafka.settings import settings_of
+from pipeline.backends.kafka.access import acls_of
+from pipeline.backends.kafka.settings import PARTITIONS, REPLICAS, in_sync, settings_of
 from pipeline.client.session import Target, connect
 from pipeline.client.working import check
 from pipeline.errors import InputError
@@ -15,10 +16,11 @@ if TYPE_CHECKING:
     from pipeline.backends.kafka.local import LocalBroker
 
 
-async def list_topics(target: Target, *, create: bool = False, grow: str | None = None) -> list[dict[str, Any]]:
-    """Only with `create` or `grow` does it connect, and know the partition counts."""
+async def list_topics(target: Target, *, create: bool = False, grow: str | None = None) -> dict[str, Any]:
+    """What to ask of a cluster. Only with `create` or `grow` does it connect, and give the real partition counts."""
     workflow, _ = check(target.folder)
-    specs, counts = topics.topics_of(workflow.stages), {}
+    specs = topics.topics_of(workflow.stages)
+    counts = {spec.name: 1 if spec.single else target.partitions or PARTITIONS for spec in specs}
     if grow is not None:
         if not target.broker or not target.partitions:
             raise InputError("--grow needs --broker and --partitions. The embedded store has no partitions.")
@@ -29,10 +31,14 @@ async def list_topics(target: Target, *, create: bool = False, grow: str | None 
             await session.control.ensure_topics(workflow.stages)
             grown = [replace(s, at_least=target.partitions or 1) if grow and s.stage == grow else s for s in specs]
             counts = await session.backend.ensure(grown)
-    return [
-        {"topic": target.prefix + s.name, "kind": s.kind, "partitions": counts.get(s.name), "settings": settings_of(s)}
-        for s in specs
-    ]
+    return {
+        "topics": [
+            {"topic": target.prefix + s.name, "kind": s.kind, "partitions": counts[s.name], "settings": settings_of(s)}
+            for s in specs
+        ],
+        "replication": {"replicas": REPLICAS, "settings": in_sync(REPLICAS)},
+        "acls": [acl._asdict() for acl in acls_of(target.prefix)],
+    }
 
 
 def local_broker(data: Path | None, port: int, nodes: int) -> "LocalBroker":

@@ -53,7 +53,7 @@ def consumer_of(cluster: Cluster) -> AIOKafkaConsumer:
 
 async def _run(journal: Journal, cluster: Cluster, admin: Admin) -> None:
     async def places() -> list[tuple[str, int]]:
-        counts = await admin.partitions()
+        counts = await admin.partitions(TOPICS)
         return [(topic, number) for topic in TOPICS for number in range(counts.get(topic, 0))]
 
     known = await places()

@@ -64,8 +64,8 @@ def test_submitted_tickets_can_be_followed_from_backlog_to_result(site):
 
 def test_topics_lists_without_a_broker_and_creates_with_one(kafka):
     kafka.define(WORKFLOW)
-    listed = kafka.json("topics", "--broker", f"127.0.0.1:{free_port()}")
-    created = {topic["topic"]: topic["partitions"] for topic in kafka.json("topics", "--create")}
+    listed = kafka.json("topics", "--broker", f"127.0.0.1:{free_port()}")["topics"]
+    created = {topic["topic"]: topic["partitions"] for topic in kafka.json("topics", "--create")["topics"]}
     assert list(created) == [topic["topic"] for topic in listed]
     assert (created[f"{kafka.name}.stage.send.high"], created[f"{kafka.name}.control"]) == (2, 1)
 

@@ -4,13 +4,15 @@ import asyncio
 import re
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from aiokafka import errors
-from aiokafka.conn import AIOKafkaConnection, CloseReason
 
-from pipeline.errors import InputError, Unavailable
+from pipeline.backends.kafka.access import denial_in
+from pipeline.backends.kafka.greeting import greet
+from pipeline.backends.kafka.security import Security
+from pipeline.errors import InputError, ServiceError, Unavailable
 
 REQUEST_SECONDS = 15
 PATIENCE_SECONDS = 45
@@ -31,20 +33,11 @@ FINAL_ERRORS = (
 )
 
 
-def _send_unless_broken(connection: AIOKafkaConnection, *request: Any, **options: Any) -> Any:
-    """aiokafka expects an OSError from a broken socket. uvloop raises RuntimeError, which would end the client."""
-    if connection._writer is not None and connection._writer.is_closing():
-        connection.close(reason=CloseReason.CONNECTION_BROKEN)
-    return _send(connection, *request, **options)
-
-
-_send, AIOKafkaConnection.send = AIOKafkaConnection.send, _send_unless_broken
-
-
 @dataclass(frozen=True)
 class Cluster:
     address: str
     prefix: str  # of the workflow's topics, groups and transactional ids
+    security: Security = field(default_factory=Security.from_environment)
 
     def __post_init__(self) -> None:
         if not all(re.fullmatch(r"(\[[0-9a-fA-F:]+\]|[\w.-]+):\d{1,5}", host) for host in self._hosts):
@@ -62,12 +55,15 @@ class Cluster:
             "client_id": "pipeline",
             "request_timeout_ms": REQUEST_SECONDS * 1000,
             "metadata_max_age_ms": 20_000,  # how soon new partitions are noticed
+            **self.security.options,
         }
 
-    def failure(self, doing: str, error: BaseException) -> Unavailable:
-        if isinstance(error, errors.KafkaConnectionError):
-            return Unavailable(f"no broker answers at {self.address}. Check --broker, or start one: `pipeline broker`.")
-        return Unavailable(f"Kafka at {self.address} failed while {doing}: {cause_of(error)}.")
+    async def greet(self) -> None:
+        """Raises Unavailable with the cause, if a client could not get in."""
+        await greet(self._hosts, self.security)
+
+    def failure(self, doing: str, error: BaseException) -> ServiceError:
+        return denial_in(error) or Unavailable(f"Kafka at {self.address} failed while {doing}: {cause_of(error)}.")
 
     @asynccontextmanager
     async def asking(self, doing: str) -> AsyncIterator[None]:
@@ -76,6 +72,8 @@ class Cluster:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 yield
         except (errors.KafkaError, TimeoutError) as error:
+            if isinstance(error, errors.KafkaConnectionError | errors.NodeNotReadyError):
+                await self.greet()
             raise self.failure(doing, error) from error
 
 

@@ -16,7 +16,7 @@ from pipeline.backends.kafka import reader
 from pipeline.backends.kafka.admin import Admin
 from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, cause_of
 from pipeline.backends.kafka.partition import KafkaPartition
-from pipeline.errors import ServiceError, Unavailable
+from pipeline.errors import Denied, ServiceError, Unavailable
 from pipeline.log import log
 from pipeline.records import topics
 from pipeline.runtime.inbox import Inbox
@@ -190,9 +190,10 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
         size = max(len(self._consumer.partitions_for_topic(self._cluster.prefix + lane) or ()) for lane in self._lanes)
         with suppress(Unavailable):
             if 0 < self._size < size:
-                await self._admin.ensure(
-                    [spec for spec in topics.topics_of([self._stage]) if spec.stage == self._stage]
-                )
+                try:
+                    await self._admin.ensure([s for s in topics.topics_of([self._stage]) if s.stage == self._stage])
+                except Denied as error:
+                    log.error("a new partition is not read", stage=self._stage, cause=str(error))
             self._size = max(size, self._size)
 
     async def _publish_lag(self) -> None:

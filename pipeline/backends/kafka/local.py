@@ -14,7 +14,7 @@ import socket
 import subprocess
 import time
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
@@ -67,14 +67,26 @@ SETTINGS = {
 
 
 class LocalBroker:
-    """A context manager that returns once every node serves clients. Node `i` listens on `port + i`."""
+    """A context manager that returns once every node serves clients. Node `i` listens on `port + i`.
 
-    def __init__(self, data: Path, port: int = 9092, nodes: int = 1) -> None:
+    `settings` override Kafka's. A single node can have more `listeners`, such as `SSL://127.0.0.1:9093`.
+    """
+
+    def __init__(
+        self,
+        data: Path,
+        port: int = 9092,
+        nodes: int = 1,
+        *,
+        listeners: Sequence[str] = (),
+        settings: Mapping[str, object] | None = None,
+    ) -> None:
         if nodes < 1:
             raise InputError(f"A broker cannot have {nodes} nodes. Set --nodes to 1 or more.")
         if not 0 < port <= 2**16 - nodes:
             raise InputError(f"Port {port} is out of range. Set --port between 1 and {2**16 - nodes}.")
         self._data = data.absolute()
+        self._listeners, self._settings = listeners, settings or {}
         self._ports = range(port, port + nodes)
         self._folders = [self._data / f"node-{index}" for index in range(nodes)]
         self._log_starts = [0] * nodes  # where the latest run begins in each node's log
@@ -123,7 +135,7 @@ class LocalBroker:
     def _configure(self, index: int, controller_ports: list[int]) -> None:
         replicas = min(len(self._ports), 3)
         in_sync = max(replicas - 1, 1)
-        listener = f"PLAINTEXT://{HOST}:{self._ports[index]}"
+        listener = ",".join([f"PLAINTEXT://{HOST}:{self._ports[index]}", *self._listeners])
         settings = SETTINGS | {
             "node.id": index,
             "listeners": f"{listener},CONTROLLER://{HOST}:{controller_ports[index]}",
@@ -134,6 +146,7 @@ class LocalBroker:
             "transaction.state.log.replication.factor": replicas,
             "min.insync.replicas": in_sync,
             "transaction.state.log.min.isr": in_sync,
+            **self._settings,
         }
         folder = self._folders[index]
         folder.mkdir(exist_ok=True)

@@ -8,6 +8,9 @@ from pipeline.records.topics import DAY, RESULTS, SIGNALS, TICKETS, WAITING, Top
 _UNCLEAN = "unclean.leader.election.enable"  # lets a replica that lacks committed records take over
 _HOUR_MS = 3_600_000
 TOMBSTONE_SECONDS = DAY
+PARTITIONS = 4
+REPLICAS = 3
+_IN_SYNC = "min.insync.replicas"
 
 
 def settings_of(topic: TopicSpec) -> dict[str, str]:
@@ -28,10 +31,17 @@ def settings_of(topic: TopicSpec) -> dict[str, str]:
     return {key: str(value) for key, value in settings.items()}
 
 
-def unsafe(topic: TopicSpec, found: Mapping[str, str]) -> dict[str, str]:
+def in_sync(replicas: int) -> dict[str, str]:
+    """With three replicas, a commit is on two disks and one broker may be down. With two it cannot be both."""
+    return {_IN_SYNC: "2" if replicas >= REPLICAS else "1"}
+
+
+def unsafe(topic: TopicSpec, replicas: int, found: Mapping[str, str]) -> dict[str, str]:
     """Of the settings found on a topic, each one that is unsafe, with the value that it needs."""
-    wanted = settings_of(topic)
+    wanted = settings_of(topic) | in_sync(replicas)
     safe: dict[str, Callable[[str, str], bool]] = {"cleanup.policy": str.__eq__, _UNCLEAN: str.__eq__}
+    if replicas >= REPLICAS:
+        safe[_IN_SYNC] = _at_least
     if topic.name not in (TICKETS, SIGNALS):
         safe["max.message.bytes"] = _at_least
     if topic.kind == "table":

@@ -14,6 +14,7 @@ from aiokafka.producer.message_accumulator import BatchBuilder
 from aiokafka.protocol.transaction import EndTxnRequest
 from aiokafka.record.default_records import DefaultRecordBatch
 
+from pipeline.backends.kafka.access import needing
 from pipeline.backends.kafka.cluster import Cluster, shut
 from pipeline.records.topics import LEDGER
 from pipeline.runtime.port import Record
@@ -77,7 +78,8 @@ class Writer:
         places: defaultdict[tuple[str, int], Parcel] = defaultdict(list)
         for topic, key, value in records:
             if topic not in counts:
-                counts[topic] = len(await self._producer.partitions_for(self._prefix + topic))
+                with needing("Write"):
+                    counts[topic] = len(await self._producer.partitions_for(self._prefix + topic))
             places[topic, crc32(key) % counts[topic]].append((key, value, []))
         return {TopicPartition(self._prefix + topic, number): parcel for (topic, number), parcel in places.items()}
 
@@ -85,11 +87,12 @@ class Writer:
         """Gives the offset of each partition's last batch, once the broker has every batch."""
         deliveries: list[tuple[TopicPartition, asyncio.Future[Any]]] = []
         try:
-            for place, parcel in parcels.items():
-                for batch in self._batches(place.topic, parcel):
-                    delivery = await self._producer.send_batch(batch, place.topic, partition=place.partition)
-                    deliveries.append((place, delivery))
-            return {place: (await delivery).offset for place, delivery in deliveries}
+            with needing("Write"):
+                for place, parcel in parcels.items():
+                    for batch in self._batches(place.topic, parcel):
+                        delivery = await self._producer.send_batch(batch, place.topic, partition=place.partition)
+                        deliveries.append((place, delivery))
+                return {place: (await delivery).offset for place, delivery in deliveries}
         finally:
             for _, delivery in deliveries:
                 if not delivery.cancel() and not delivery.cancelled():
