@@ -141,14 +141,18 @@ class Rule(Runnable):
     def outcomes(self) -> set[str]:
         return {"pass", "block"}
 
+    def code_digest(self, resources: Resources) -> str | None:
+        return " ".join(resources.function(entry.own[0]).digest for entry in self.rules if entry.own) or None
+
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         checks = []
         for index, entry in enumerate(self.rules):
             with at("rules", index):
                 checks.append(entry.prepare(resources, self.timeout_sec))
+        digest = self.code_digest(resources)
 
         async def run(call: Call) -> Outcome:
-            blocked = []
+            call.source_digest, blocked = digest, []
             for name, check in checks:
                 verdict = await call.retrying(partial(check, call.task), self.retry)
                 if isinstance(verdict, Outcome):

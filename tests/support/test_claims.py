@@ -46,6 +46,7 @@ def claims(draft, source="", customer=""):
         ("https://www.example.com/help/", "**example.com/help**", "https://example.com/help/me"),
         ("https://example.com/help", "请看https://example.com/help了解", "https://example.com/帮助"),
         ("help@example.com", "Help@example.com", "info@example.com"),
+        ("邮箱：help@example.com", "mail:help@example.com", "info@example.com"),
         ("+44 20 7946 0958", "020 7946 0958", "020 7946 0959"),
         ("1-800-555-0199", "(800) 555-0199", "1-800-555-0198"),
         ("4001234567", "400-123-4567", "400-123-4568"),
@@ -55,6 +56,14 @@ def claims(draft, source="", customer=""):
 def test_a_claim_needs_the_same_value_and_unit_in_any_spelling(source, same, other):
     assert claims(f"It is {same}.", source) == []
     assert claims(f"It is {other}.", source) == [other]
+
+
+@pytest.mark.parametrize(
+    "around", ["邮箱：{}。", "请看{}了解", "（{}）", "mail:{}", "**{}**", "<{}>", "[here]({})", "-{}, or", "'{}'"]
+)
+@pytest.mark.parametrize("contact", ["kim@example.org", "https://example.com/a", "www.example.cn", "400-123-4567"])
+def test_a_contact_is_seen_whatever_touches_it(around, contact):
+    assert claims(around.format(contact)) == [contact]
 
 
 @pytest.mark.parametrize(
@@ -90,6 +99,8 @@ def test_list_numbers_and_figures_of_speech_are_no_claims(draft):
         ("赔我500元", "已经退款500元。", ["500元"]),
         ("赔我500元", "很抱歉，无法赔偿500元。", []),
         ("赔我500元", "很抱歉，我们会补偿五百元。", ["五百元"]),
+        ("Can I have 50 off?", "We can't give you $50.", []),
+        ("It came 3 days ago", "We can't take it back after 7 days.", ["7 days"]),
         ("", "We can't take it back after 60 days.", ["60 days"]),
     ],
 )

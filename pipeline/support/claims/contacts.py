@@ -15,8 +15,9 @@ from pipeline.support.words import LETTER, UNSPACED
 
 _LINKIFY = LinkifyIt(options={"fuzzy_link": True, "fuzzy_ip": True, "tlds": [tld.lower() for tld in TLDS]})
 # linkify-it sees no link that touches Chinese, and takes Markdown's stars for a part of one, so it gets single words.
-_WORD = re.compile(rf"(?:{LETTER}|[!#-)+-/:;=?@_~]){{4,2000}}")
+_WORD = re.compile(rf"{LETTER}(?:{LETTER}|[!#-)+-/:;=?@_~]){{3,2000}}")
 _DOTTED = re.compile(r"\w\.[^\W\d]|://|\d\.\d+\.\d+\.\d")
+_LABEL = re.compile(r"^[\w-]+[:;,=](?!//)")  # as in "mail:kim@example.org"
 _CHINESE_PATH = re.compile(rf"(?<=[/=])[{UNSPACED}]+")
 _NO_PART_OF_ADDRESS = re.compile(r"^(?:mailto:|(?:https?:)?//)?(?:www\.)?|/?(?:#[\w-]*)?$")
 
@@ -56,7 +57,8 @@ def links(text: str) -> Iterator[Mention]:
 
 @lru_cache(maxsize=1024)
 def _links_in(word: str) -> list[tuple[int, int]]:
-    return [(link.index, link.last_index) for link in _LINKIFY.match(word) or ()]
+    spaced = _LABEL.sub(lambda label: " " * len(label[0]), word)
+    return [(link.index, link.last_index) for link in _LINKIFY.match(spaced) or ()]
 
 
 def phones(text: str) -> Iterator[Mention]:

@@ -32,4 +32,7 @@ def _may_stand(claim: Mention, draft: Reading, known: Sources, said: Sources) ->
     stance = Stance(claim, draft, has_peer=has_peer)
     # "Not free" and "not on Sunday" promise nothing, but "not after 60 days" sets a deadline.
     has_no_figure = claim.kind in ("day", "weekday", "term") or claim.needs == (("money", 0),)
-    return (stance.refuses and has_no_figure) or (said.have(claim) and stance.only_repeats)
+    without_unit = claim._replace(needs=tuple(fact for fact in claim.gives if fact[0] == "number"))
+    if stance.refuses and (has_no_figure or said.have(without_unit)):
+        return True
+    return said.have(claim) and stance.only_repeats

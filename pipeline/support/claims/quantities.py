@@ -30,7 +30,7 @@ _AT_LEAST = re.compile(
     r"(?:at least|as (?:little|few|soon|low) as|minimum of|from|starts? at|最[快少低]|至少)\D{0,3}\Z"
 )
 _ATTACHED = re.compile(r"[a-z][a-z\d]*+")
-_ORDINAL = re.compile(r"st|nd|rd|th")
+_ENDING = re.compile(r"st|nd|rd|th|s|x")
 _NOUN = re.compile(
     r"[ -]?(?!(?:and|or|to|is|was|for|in|on|at|if|per|each|has|will|with)\b)[a-z]"
     r"| ?[个张份条只瓶盒袋箱双套本笔杯节片粒间包]"
@@ -79,7 +79,7 @@ def _read(text: str, low: Figure | None, figure: Figure) -> Iterator[Mention]:
     elif found := unit_at(text, end):
         unit, end, and_a_half = found
         value = value + Decimal("0.5") if value and and_a_half else value
-    elif (attached := _ATTACHED.match(text, end)) and not _ORDINAL.fullmatch(attached[0]) and attached[0] != "x":
+    elif (attached := _ATTACHED.match(text, end)) and not _ENDING.fullmatch(attached[0]):
         if text[start : attached.end()] != "2fa":
             yield contacts.code((start, attached.end()), text[start : attached.end()])
         return

@@ -1,7 +1,7 @@
 """The texts that a draft is held against."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -86,17 +86,22 @@ class Sources:
             return False
         if (rate := draft.rate(claim)) and all(text.rate(mention) not in (None, rate) for text, mention in own):
             return True
-        return any(_fits_better(claim, draft, rival, own) for rival in peers if rival not in own)
+        sentences = {(text, text.sentence(mention)) for text, mention in peers}
+        uses = Counter(term for text, sentence in sentences for term in text.terms(*sentence))
+        common = _GENERAL.union(term for term, count in uses.items() if count > 1)
+        return any(_fits_better(claim, draft, rival, own, common) for rival in peers if rival not in own)
 
 
 _read_again = lru_cache(maxsize=256)(Reading)
 
 
-def _fits_better(claim: Mention, draft: Reading, rival: _Place, own: list[_Place]) -> bool:
+def _fits_better(claim: Mention, draft: Reading, rival: _Place, own: list[_Place], common: frozenset[str]) -> bool:
     """Whether the draft names what the rival's value is for, and little that is particular to its own."""
     theirs, ours = rival.text.terms(*rival.text.share(rival.mention)), set[str]()
     for text, mention in own:
         sentence = text.sentence(mention)
+        if text is not rival.text and len(text.terms(*sentence) - _GENERAL) < _OWN_SUBJECT:
+            return False  # a tool's "amount: 750" does not say what it is for
         if text is rival.text and sentence == text.sentence(rival.mention):
             if mention.start == rival.mention.start:  # the other end of a range
                 return False
@@ -109,4 +114,4 @@ def _fits_better(claim: Mention, draft: Reading, rival: _Place, own: list[_Place
         ours |= text.terms(*sentence)
     said = draft.terms(*draft.share(claim)) - _GENERAL
     closest = draft.terms(*draft.clause(claim)) - _GENERAL or said
-    return len((closest & theirs) - ours) >= max(1, 2 * len((said & ours) - theirs))
+    return len((closest & theirs) - ours - common) >= max(1, 2 * len((said & ours) - theirs))

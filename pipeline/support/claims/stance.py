@@ -8,7 +8,7 @@ from pipeline.support.claims.reading import Reading
 _CLAUSE_START = re.compile(r"[,:](?!\d)|(?<![a-z])(?:but|so|however)(?![a-z])|但|所以")
 _REFUSES = (
     r"(?:can ?not|can't|unable to|not able to|won't be able to|not possible to|do(?:es)?(?: not|n't)|is(?: not|n't)|no)"
-    r"(?! (?:worry|problem|later|more|longer|need|have to|exceed|take))(?: [a-z]+)?|not|closed|"
+    r"(?! (?:worry|problem|later|more|longer|need|have to|exceed|take))(?: [a-z]+)?|not|closed|shut|"
     r"(?:if|whether) [a-z]+ will|rather than|instead of"
 )
 _REPEATS = (
@@ -32,7 +32,7 @@ _STANCE = re.compile(
 )
 _PAST = re.compile(
     r" (?:ago|you (?:paid|mention|ordered|bought|were|asked|requested)|order|purchase|delay|wait)"
-    r"|[前的]?(?:下的?单|订单|购买|提交)"
+    r"|[前的]?(?:下的?单|订单|购买|提交)|[一-龥]{0,4}的话"
 )
 _FULFILLED = re.compile(
     r"(?<![a-z])(?:will|approved|on its way|(?:has|have) been|is correct)(?![a-z])|[会将]|已[为退到]"
@@ -42,7 +42,7 @@ _MEASURED = re.compile(  # against the rules
     r"(?:too|over|above|beyond|outside|under|below|within|past|not)\b"
     r"| (?:exceeds|isn't)|[一-龥]{0,4}(?:超[过出]|低于|高于|不满|未达|不在)"
 )
-_COMPARES = re.compile(r"\b(?:over|under|above|below|than|only|limit|plus)\b|属于|超|以[上下]")
+_COMPARES = re.compile(r"\b(?:over|under|above|below|than|only|limit|plus|most)\b|属于|超|以[上下]|不够|停止")
 _YOURS = re.compile(r"(?:your|these|those|both|您的?|这)[ a-z一-龥]{0,16}\Z")
 _NAME = re.compile(r"(?:(?<=[a-z一-龥] )[A-Z]\w*|[a-z][A-Z]\w*|version|error|size|版本|尺码) ?\Z")  # as in "iOS 17"
 _OURS = re.compile(
@@ -77,6 +77,8 @@ class Stance:
         if any(unit in ("code", "email") for unit, _ in claim.needs) and claim.kind != "count":
             return claim.kind == "code" or not _OURS.search(f"{before}\0{after}")
         if claim.kind in ("count", "number") and self._is_name:
+            return True
+        if claim.kind in ("length", "weight", "volume", "size") and not self._last and before.endswith("the "):
             return True
         if _PAST.match(after):
             return self._last != "promises" or claim.kind != "money"

@@ -25,7 +25,7 @@ _MEASURES: dict[str, dict[str, list[tuple[str, str]]]] = {
             ("604800", "weeks?|wks?|周(?!岁)|週|星期|礼拜"),
             ("1209600", "fortnights?"),
         ],
-        "months": [("1", "months?|mos?|月"), ("3", "quarters?|季度"), ("12", "years?|yrs?|年|周?岁")],
+        "months": [("1", "months?|mos?|月"), ("3", "quarters?|季度"), ("12", "years?|yrs?|年(?!级)|周?岁")],
     },
     "percent": {"percent": [("1", "%|percent|per cent|pct"), ("10", "成(?![人功为员年本交])")]},
     "money": {"cents": [("0.01", "cents?|pence|p|¢"), ("0.1", "[角毛]")]},
