@@ -11,7 +11,7 @@ from pipeline.workflow.definition import Workflow
 
 MARGIN = 6
 LABEL_CHARACTERS = 24
-_STAGE_SIZE, _END_SIZE = (184, 50), (96, 28)
+_STAGE_SIZE, _END_SIZE = (208, 50), (96, 28)
 _NAME_WIDTH, _LABEL_WIDTH = 7.6, 5.8  # of a character
 
 

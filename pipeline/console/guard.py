@@ -50,7 +50,7 @@ class Guard:
         if path in OPEN_PATHS or self._access.bears_token(request):
             return None
         if login and changes and not holds_key(request, login):
-            return JSONResponse({"detail": "the login's key is missing, so nothing was changed. Log in again."}, 403)
+            return JSONResponse({"detail": "the login's key is missing, so nothing was changed. Go to /login."}, 403)
         if login:
             return None
         if not changes and wants_page(request):

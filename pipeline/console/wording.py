@@ -32,9 +32,7 @@ def compact(value: int | None) -> str:
 
 
 def rate(per_second: float | None) -> str:
-    if per_second is None:
-        return UNKNOWN
-    return f"{number(per_second)}/s" if per_second >= 1 else f"{per_second * 60:.0f}/min"
+    return UNKNOWN if per_second is None else f"{compact(round(per_second * 60))}/min"
 
 
 def counted(value: int, noun: str) -> str:

@@ -104,7 +104,8 @@ document.addEventListener("keydown", (event) => {
     one("#outcome").hidden = true;
     return document.activeElement.blur();
   }
-  if (event.target.matches("input, textarea, select")) return;
+  // The field of a dialog that has just closed has the focus for one more frame.
+  if (event.target.matches(":is(input, textarea, select):not(dialog *)")) return;
   const key = prefix + event.key;
   prefix = key === "g" ? "g " : "";
   if (key === "j" || key === "k") return step(key === "j" ? 1 : -1);

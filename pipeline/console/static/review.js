@@ -47,8 +47,10 @@ async function decide(kind, text) {
     draft.readOnly = is;
     for (const button of buttons) button.disabled = is;
   };
+  // A guess that was left alone is not the reviewer's word.
+  const corrected = (intent.value !== guessed && intent.value.trim()) || undefined;
   busy(true);
-  const answer = await post("/api/signals", {task_id: task, wait_id: wait, kind, text, intent: intent.value.trim() || undefined});
+  const answer = await post("/api/signals", {task_id: task, wait_id: wait, kind, text, intent: corrected});
   if (!answer.ok) {
     busy(false);
     return refuse(answer.detail);
@@ -64,11 +66,11 @@ function approve() {
   if ("sends" in form.dataset && !draft.value.trim()) return refuse("there is no reply to approve. Write one, or resolve the ticket");
   decide("approve", draft.value === proposed ? undefined : draft.value);
 }
-one("#approve").addEventListener("click", approve);
+// Neither the second half of a double click nor a key that is held down may approve the next draft too.
+one("#approve").addEventListener("click", ({detail}) => detail < 2 && approve());
 form.addEventListener("submit", (event) => event.preventDefault());
 
 document.addEventListener("keydown", (event) => {
-  // A key that is held down must not approve the next draft too.
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat || one("dialog[open]")) return;
   event.preventDefault();
   approve();
