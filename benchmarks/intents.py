@@ -72,7 +72,7 @@ async def trial(examples, cases, precision, **tests):
 async def score(folder, rows):
     tickets = [Ticket(id=str(place), text=text) for place, (text, _) in enumerate(rows)]
     began = time.process_time()
-    reports = [each.report for each in await run_offline(folder, check(folder)[0], tickets)]
+    reports = [each.report for each in await run_offline(folder, check(folder)[0], tickets, at_once=8)]
     right = [each.data["intent_recognition"]["intent"] == row.intent for each, row in zip(reports, rows, strict=True)]
     sent = [is_right for is_right, each in zip(right, reports, strict=True) if each.state == "finished"]
     return {

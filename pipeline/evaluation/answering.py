@@ -19,6 +19,9 @@ from pipeline.workflow.definition import Workflow
 from pipeline.workflow.settings import FINISHED
 
 
+_AT_ONCE = 8  # tickets
+
+
 class Attempt(NamedTuple):
     classifier: Classifier
     learnt: list[Example]  # besides examples.csv
@@ -62,7 +65,7 @@ async def of_model(folder: Path, workflow: Workflow, node: Judging, cases: Seque
     ending = {"transitions": dict.fromkeys({*node.outcomes(), "failure", "skip"}, FINISHED)}
     cut_short = replace(workflow, nodes={**workflow.nodes, node.id: node.model_copy(update=asking | ending)})
     tickets = [case.ticket.model_copy(update={"id": str(place)}) for place, case in enumerate(cases)]
-    trials = await run_offline(folder, cut_short, tickets, progress=progress)
+    trials = await run_offline(folder, cut_short, tickets, at_once=_AT_ONCE, progress=progress)
     answers, unanswered = [], Counter[str]()
     for case, trial in zip(cases, trials, strict=True):
         data = trial.report.data.get(node.id) or {}

@@ -114,10 +114,8 @@ def is_confidence(value: Any) -> bool:
 def _doubt(intent: str | None, confidence: Any, threshold: float | None) -> str | None:
     if not is_confidence(confidence):
         return "the model gave no confidence from 0 to 1"
-    if intent == OUT_OF_SCOPE:
-        return "the ticket is about none of the known intents"
     if threshold is not None and confidence < threshold:
         guess = f"the best guess, {intent}," if intent else "the answer"
         limit = "never" if threshold == NEVER else f"{threshold:g}"
         return f"{guess} has confidence {confidence:g}; the threshold is {limit}"
-    return None
+    return "the ticket is about none of the known intents" if intent == OUT_OF_SCOPE else None

@@ -111,3 +111,18 @@ async def test_twenty_tasks_at_once_share_two_threads_of_the_classifier(bench, c
     call = SimpleNamespace(task=transitions.begin(workflow, "t1", Ticket(text="hello"), "trace"))
     outcomes = await asyncio.gather(*(run(call) for _ in range(node.concurrency)))
     assert [outcome.name for outcome in outcomes] == ["success"] * 20
+
+
+async def test_several_intents_go_to_a_person_and_no_model_may_pick_one(bench, server):
+    define(bench)
+    story = await bench.run("refund 0.5 tracking")
+    assert (story.outcomes, server.requests) == (["low_confidence"], [])
+    assert story.task.data["intent"]["intents"] == ["refund", "tracking"]
+    assert "several things: refund, tracking" in story.reason
+
+
+@pytest.mark.parametrize(("own", "outcome", "asked"), [(0.7, "success", 1), ("never", "low_confidence", 0)])
+async def test_a_model_may_have_a_threshold_of_its_own(bench, server, own, outcome, asked):
+    define(bench, f"model: default_llm, threshold: never, model_threshold: {own}")
+    server.answer = lambda body: {"intent": "tracking", "confidence": 0.7}
+    assert ((await bench.run("refund 1")).outcomes, len(server.requests)) == ([outcome], asked)

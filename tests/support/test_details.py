@@ -76,3 +76,38 @@ def test_an_address_is_cut_out_of_chinese_text():
 
 def test_a_bare_number_belongs_to_no_other_thing():
     assert find_details("about #58213", ["invoice_id"]) == {}
+
+
+@pytest.mark.parametrize(
+    ("reply", "value"),
+    [
+        ("58213", "58213"),
+        ("it's A-58213, thanks", "A-58213"),
+        ("５８２１３。", "58213"),
+        ("好的，是58213，谢谢", "58213"),
+        ("#77", "77"),
+        ("Hi,\n\nHere you go: 58213\n\nBest,\nDana\n555-0100\n\n> Your order number, such as order 11111?", "58213"),
+        ("I can't find it", None),
+        ("58213 or 58214", None),
+        ("I paid $1299 on 2025-03-04", None),
+        ("I bought it in 2024", None),
+        ("No idea, my phone number is 5550100", None),
+        ("dana1985@example.com", None),
+    ],
+)
+def test_a_bare_reply_is_the_id_that_was_asked_for(reply, value):
+    assert find_details(reply, ["order_id"], asked=True).get("order_id") == value
+
+
+@pytest.mark.parametrize(
+    ("reply", "names", "found"),
+    [
+        ("58213", ["order_id", "invoice_number"], {}),
+        ("58213, a@example.com", ["order_id", "email"], {"order_id": "58213", "email": "a@example.com"}),
+        ("58213", ["email"], {}),
+        ("It's SW1A 1AA. Thanks!", ["postcode"], {"postcode": "SW1A 1AA"}),
+        ("Why do you need it?", ["postcode"], {}),
+    ],
+)
+def test_a_bare_reply_counts_only_for_the_last_missing_detail(reply, names, found):
+    assert find_details(reply, names, asked=True) == found
