@@ -18,7 +18,6 @@ from pipeline.support.recipe import gist
 from pipeline.workflow.definition import Workflow
 from pipeline.workflow.settings import FINISHED
 
-
 _AT_ONCE = 8  # tickets
 
 

@@ -89,7 +89,8 @@ class Classifier:
         # einsum stays on this thread; `@` would wake BLAS's pool, which then spins.
         near = closeness(np.einsum("ved,vd->ve", self.meanings, meaning))
         scores: Vector = np.einsum("e,ei->i", near, self.meaning_weights)
-        return scores + np.einsum("n,ni->i", values, self.ngram_weights[columns])
+        scores += np.einsum("n,ni->i", values, self.ngram_weights[columns])
+        return scores
 
     def save(self, path: Path) -> None:
         """A reader finds the old file or the new one, never a part."""
