@@ -38,3 +38,8 @@ class CallError(Exception):
         self.passing = passing
         self.doubtful = doubtful
         self.retry_after = retry_after
+
+
+def first_of(error: Exception) -> Exception:
+    """What a task group wrapped."""
+    return first_of(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error

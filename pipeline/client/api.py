@@ -15,7 +15,7 @@ from pipeline.client.signalling import send_signal, signal_of
 from pipeline.client.submitting import send, ticket_of
 from pipeline.client.working import working
 from pipeline.engine.ledger import CONFLICT
-from pipeline.errors import InputError, ServiceError
+from pipeline.errors import InputError, ServiceError, first_of
 from pipeline.records.codec import Codec
 from pipeline.records.public import Result, Waiting
 from pipeline.records.signal import Kind, Signal
@@ -164,7 +164,7 @@ class Client:
                 for chore in chores:
                     chore.cancel()
         except Exception as error:
-            self._stop(_first(error))
+            self._stop(first_of(error))
         finally:
             self._stop()
             self._give_up(ServiceError(f"the client was closed before this ticket had a result. {_KEPT}"))
@@ -232,10 +232,6 @@ async def connect(
             session, own = await stack.enter_async_context(sessions.connect(target)), None
             await until_deployed(session)
         yield await stack.enter_async_context(serving(session, own))
-
-
-def _first(error: Exception) -> Exception:
-    return _first(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
 
 
 def _anew(error: Exception) -> Exception:

@@ -10,8 +10,11 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
+import scipy.special  # noqa: F401 (else the first comparison would hold up its page for a quarter of a second)
+
 from pipeline.client.guarding import guard
 from pipeline.client.session import Session, Target, connect
+from pipeline.errors import first_of
 from pipeline.journal.journal import TOPICS
 from pipeline.monitor import sink
 from pipeline.monitor.health import Health, Watch
@@ -68,7 +71,5 @@ async def monitoring(target: Target) -> AsyncIterator[Monitor]:
                 for job in jobs:
                     job.cancel()
         except ExceptionGroup as failed:
-            first: Exception = failed
-            while isinstance(first, ExceptionGroup):
-                first = first.exceptions[0]
+            first = first_of(failed)
             raise first from first.__cause__
