@@ -12,6 +12,7 @@ from pipeline.cli import (
     looking,
     monitoring,
     operating,
+    replaying,
     steering,
 )
 
@@ -43,6 +44,7 @@ for _module in (
     evaluating,
     calibrating,
     changing,
+    replaying,
 ):
     for _command in _module.COMMANDS:
         command.add_command(_command)

@@ -41,6 +41,6 @@ def describe_move(transition: Event, task: Task, outcome: Outcome, updates: dict
     transition["reason"] = outcome.reason and brief(outcome.reason)
     transition["updates"] = updates
     if outcome.error:
-        transition["error"] = True
+        transition["fault"] = True
     if outcome.plain:
         transition["plain"] = True

@@ -38,6 +38,7 @@ class Call(ABC):
         self.events: list[Event] = []
         self.replies: list[Reply] = []
         self.source_digest: str | None = None
+        self.recalled: dict[str, Any] | None = None  # the summary and the facts, if it has folded a long thread
 
     @abstractmethod
     async def intend(self) -> bool:

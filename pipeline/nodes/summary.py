@@ -59,6 +59,7 @@ async def recall(call: Call, node: Node, model: ModelHandle) -> None:
     new = ((name, value) for name, value in facts.items() if name != "intent" and name not in memory.facts)
     for name, value in list(islice(new, MAX_FACTS)):
         memory.facts[cut(name, _FACT_TOKENS)] = cut(value, _FACT_TOKENS) if isinstance(value, str) else value
+    call.recalled = {"summary": memory.summary, "facts": dict(memory.facts)}
 
 
 def _pieces(turns: list[Turn], tokens: int) -> list[str]:

@@ -1,6 +1,7 @@
 """`wait`: ask the customer or tell a tool, then hand the task to the ledger, which keeps it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field
@@ -87,7 +88,8 @@ class Wait(Runnable):
                 # If this fails, its event says so and the task waits all the same: `waiting` still shows it.
                 news = {"wait_id": wait_id, "reason": str(task.cause or self.id), "draft": task.output.draft}
                 await notified.use(call, news, None, self.retry, patient=False)
-            call.log("wait", "waiting", started, reason=task.cause and str(task.cause))
-            return records.Wait(wait_id, self.wait_kind, self.timeout_sec and clock.now() + self.timeout_sec, question)
+            wait = records.Wait(wait_id, self.wait_kind, self.timeout_sec and clock.now() + self.timeout_sec)
+            call.log("wait", "waiting", started, reason=task.cause and str(task.cause), wait=wait)
+            return replace(wait, question=question)
 
         return run

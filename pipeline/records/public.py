@@ -123,7 +123,7 @@ class Event(TypedDict):
     wait_id: NotRequired[Annotated[str, Field(description="The wait that ends here.")]]
     wait: NotRequired[Annotated[Wait, Field(description="The wait that starts here, without its question.")]]
     heard: NotRequired[Annotated[list[str], Field(description="The `call_id` of each reply that is taken in here.")]]
-    error: NotRequired[Annotated[bool, Field(description="The outcome is a fault, whatever its name.")]]
+    fault: NotRequired[Annotated[bool, Field(description="The outcome is an error, whatever its name.")]]
     plain: NotRequired[Annotated[bool, Field(description="The outcome is an ordinary way on, whatever its name.")]]
     signal_id: NotRequired[str | None]
     by: NotRequired[Annotated[str | None, Field(description="Who sent the signal.")]]

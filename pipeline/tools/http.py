@@ -66,7 +66,8 @@ class HttpTool:
             raise _broken(error) from None
         return _result(response, bytes(content))
 
-    def _request(self, task: Task, call_id: str, args: dict[str, Any]) -> dict[str, Any]:
+    def rendered(self, task: Task, call_id: str, args: dict[str, Any]) -> tuple[str, dict[str, str], Any]:
+        """The URL, the headers and the body, as their templates come out."""
         scope = templates.scope_of(task) | {"args": args, "call_id": call_id}
         try:
             url = self._url.text(scope)
@@ -74,6 +75,10 @@ class HttpTool:
             body = templates.render_tree(self._body, scope)
         except CallError as error:
             raise CallError(error.code, f"the request could not be worked out: {error.__cause__}") from None
+        return url, headers, body
+
+    def _request(self, task: Task, call_id: str, args: dict[str, Any]) -> dict[str, Any]:
+        url, headers, body = self.rendered(task, call_id, args)
         request = {"method": self._connection.method, "url": url, "headers": headers | {"Idempotency-Key": call_id}}
         if body is None and self._connection.method == "GET":
             query = {name: templates.as_text(value) for name, value in args.items() if value is not None}

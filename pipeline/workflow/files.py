@@ -21,6 +21,10 @@ _PATH_BYTES = 250
 _SUFFIX = re.compile(r"\.\w+$")
 
 
+def plain_path(name: str) -> str:
+    return posixpath.normpath(name.replace("\\", "/"))
+
+
 class Files:
     def __init__(self, fetch: Callable[[str], str]) -> None:
         self._fetch = fetch
@@ -48,7 +52,7 @@ class Files:
     def read(self, name: str) -> str:
         if not name.isprintable() or len(name.encode()) > _PATH_BYTES or (" " in name and not _SUFFIX.search(name)):
             raise ValueError("this should be the path of a file in the workflow folder. Put the text in a file.")
-        name = posixpath.normpath(name.replace("\\", "/"))
+        name = plain_path(name)
         if name.startswith(("/", "../")) or name == CONNECTIONS:
             raise ValueError(f"{name} cannot be a part of the workflow. Name another file, inside its folder.")
         if name not in self.seen:

@@ -1,0 +1,1 @@
+"""Recorded tasks: rebuilt from their events, and run against another version."""
