@@ -68,7 +68,7 @@ class Database:
 
     def _fits(self, origin: str) -> bool:
         current = self.row("PRAGMA user_version") == (schema.FORMAT,)
-        return current and self.row("SELECT origin FROM source") == (origin,)
+        return bool(current and self.row("SELECT origin FROM source") == (origin,))
 
     def _reset(self, origin: str) -> None:
         # A virtual table takes the tables that it is made of with it.

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AwareDatetime, Field
 
-from pipeline.records.codec import Codec
+from pipeline.records.codec import Codec, refuse_newer
 from pipeline.runtime.inbox import Message
 
 T = TypeVar("T")
@@ -68,9 +68,9 @@ class EventHead:
 
     @property
     def wrote(self) -> str | None:
-        """What came of it for the customer: a `draft`, or a model's `answer`, or an `unusable` one."""
+        """What came of it: a `draft` or a tool's `result`; a model's `answer`, or an `unusable` one."""
         if self.action != "model_call":
-            return "draft" if self.updates.draft else None
+            return "draft" if self.updates.draft else "result" if self.updates.tool_result else None
         return "unusable" if self.error_code in _UNUSABLE else "answer" if self.status == "success" else None
 
     @property
@@ -95,6 +95,7 @@ DEAD: Codec[DeadHead] = Codec(DeadHead)
 def readable(codec: Codec[T], messages: Sequence[Message]) -> Iterator[tuple[T, float, Message]]:
     """Each head, with its time and its message."""
     for message in messages:
+        refuse_newer(message.value, f"the {message.topic} topic")
         try:
             head: Any = codec.decode(message.value)
         except ValueError:

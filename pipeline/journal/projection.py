@@ -16,7 +16,7 @@ from pipeline.journal.spans import DAY, HOUR, MINUTE
 from pipeline.journal.story import Position, Reported, Story, Told
 
 SPANS = (MINUTE, HOUR, DAY)
-TASKS_AT_ONCE = 100
+TASKS_AT_ONCE = 50
 RECORDS_AT_ONCE = 5000
 
 # A task's events share a partition, and so are in order, unless the topic has grown meanwhile.

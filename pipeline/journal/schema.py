@@ -6,7 +6,7 @@ change. What customers wrote is in those three and in `words`, and nowhere else.
 
 from dataclasses import dataclass, fields
 
-FORMAT = 3
+FORMAT = 4
 
 
 @dataclass(slots=True)
@@ -51,7 +51,7 @@ CREATE TABLE reports (
 );
 CREATE INDEX reports_by_task ON reports (task_id);
 CREATE INDEX reports_by_age ON reports (at);
-CREATE INDEX reports_waiting ON reports (state) WHERE status = 'waiting' AND NOT superseded;
+CREATE INDEX reports_standing ON reports (status, state, superseded) WHERE NOT superseded;
 
 CREATE TABLE events (
     id INTEGER PRIMARY KEY AUTOINCREMENT, task_id TEXT, partition INTEGER, at REAL, trace_id TEXT, attempt INTEGER,

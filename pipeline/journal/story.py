@@ -61,7 +61,7 @@ class Story(NamedTuple):
 
     @property
     def started(self) -> float:
-        return min(records[0].at for records in self if records)  # type: ignore[attr-defined,index]
+        return self.events[0].at if self.admission else min(record.at for record in self.events[:1] + self.reports[:1])
 
     def position(self) -> Position:
         if not self.reports or self._has_gone_on(self.reports[-1].head):

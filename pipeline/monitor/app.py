@@ -5,6 +5,7 @@ move in one SQLite transaction with the records. So Faust's acknowledgements, ri
 """
 
 import asyncio
+import logging
 import sys
 from collections.abc import Iterable
 from typing import Any
@@ -31,7 +32,10 @@ with patch.object(sys, "argv", sys.argv[:1]):  # on import, Faust takes -L, --lo
 RECORDS_PER_FETCH = 2000
 LOOK_SECONDS = 0.5
 LOOKS_FOR_PARTITIONS = 20
+RETRY_SECONDS = 5
 STOP_SECONDS = 5
+
+logging.getLogger(__name__).setLevel(logging.CRITICAL)  # Faust's services tell of each start and stop under this name
 
 
 async def follow(journal: Journal, cluster: Cluster, admin: Admin) -> None:
@@ -43,7 +47,7 @@ async def follow(journal: Journal, cluster: Cluster, admin: Admin) -> None:
             if isinstance(error, FINAL_ERRORS) or isinstance(error.__cause__, FINAL_ERRORS):
                 raise cluster.failure("feeding the journal", error) from None
             log.warning("feeding the journal failed; trying again", cause=cause_of(error))
-            await asyncio.sleep(1)
+            await asyncio.sleep(RETRY_SECONDS)
 
 
 def consumer_of(cluster: Cluster) -> AIOKafkaConsumer:
@@ -56,7 +60,8 @@ async def _run(journal: Journal, cluster: Cluster, admin: Admin) -> None:
         counts = await admin.partitions(TOPICS)
         return [(topic, number) for topic in TOPICS for number in range(counts.get(topic, 0))]
 
-    known = await places()
+    if not (known := await places()):
+        raise Unavailable(f"the broker has none of the topics {cluster.prefix}*.")
     starts = {TopicPartition(cluster.prefix + topic, n): journal.cursor(topic).get(n, 0) for topic, n in known}
     app = _App(journal, cluster, starts)
     try:
@@ -101,7 +106,7 @@ class _App(faust.App):
         self._failure: Exception | None = None
         topics = self.topic(*(cluster.prefix + topic for topic in TOPICS), acks=False)
         self.agent(topics, name="sink")(self._sink)
-        self.transport.Consumer = _Consumer
+        self.transport.Consumer = _Consumer  # type: ignore[misc]
 
     async def _sink(self, stream: faust.StreamT[bytes]) -> None:
         """Faust would restart an agent that raises, and go on after the batch that failed."""
@@ -136,9 +141,14 @@ class _ConsumerThread(driver.AIOKafkaConsumerThread):
     app: _App
 
     async def on_start(self) -> None:
+        """It connects at the first fetch. An error here would end the thread, with a traceback on stderr."""
+        self._positions: dict[TopicPartition, int] = {}
+        self._consumer = consumer_of(self.app.cluster)
+
+    async def _connect(self, consumer: AIOKafkaConsumer) -> None:
+        async with self.app.cluster.asking("connecting"):
+            await consumer.start()
         self._positions = dict(self.app.starts)
-        self._consumer = consumer = consumer_of(self.app.cluster)
-        await consumer.start()
         consumer.assign(list(self._positions))
         for place, offset in self._positions.items():
             consumer.seek(place, offset)
@@ -154,6 +164,8 @@ class _ConsumerThread(driver.AIOKafkaConsumerThread):
 
     async def _fetch_records(self, consumer: AIOKafkaConsumer, *_: Any, **__: Any) -> reader.Batches:
         """Faust spends 150 µs on a message, which is more than the journal does. So one message holds a whole fetch."""
+        if not self._positions:
+            await self._connect(consumer)
         fetched, batches = await consumer.getmany(timeout_ms=500, max_records=RECORDS_PER_FETCH), {}
         for place, before in self._positions.items():
             records = [(record.offset, record.value) for record in fetched.get(place, ())]

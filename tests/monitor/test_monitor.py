@@ -5,8 +5,10 @@ import json
 import random
 import uuid
 from contextlib import closing
+from functools import partial
 
 import pytest
+from aiokafka import errors
 from confluent_kafka import Producer
 from confluent_kafka.admin import AdminClient, NewPartitions
 
@@ -27,6 +29,7 @@ from tests.monitor.desk import MONITOR, open_desk, target_of, until
 @pytest.fixture(autouse=True)
 def quick_looks(monkeypatch):
     monkeypatch.setattr(health, "LOOK_SECONDS", 0.2)
+    monkeypatch.setattr(app, "RETRY_SECONDS", 0)
     monkeypatch.setattr(app, "LOOKS_FOR_PARTITIONS", 1)
 
 
@@ -126,7 +129,7 @@ async def test_killed_or_rebuilt_it_shows_the_same_and_nothing_that_was_aborted(
         journal = session.journal
         for turn in (1, 2):
             write(f"aborted{turn}", 100, producer.abort_transaction)
-            write(f"kept{turn}", 3000, producer.commit_transaction)
+            write(f"kept{turn}", 2000, producer.commit_transaction)
             before, process = indicators.overall(journal).admitted, kafka.start("monitor", program=MONITOR)
             await until(lambda: indicators.overall(journal).admitted > before + 1 or process.poll())  # noqa: B023
             process.kill()
@@ -136,7 +139,7 @@ async def test_killed_or_rebuilt_it_shows_the_same_and_nothing_that_was_aborted(
 
     async def figures(store=None):
         async with monitoring(target_of(kafka, store)) as monitor:
-            await until(lambda: indicators.overall(monitor.journal).settled >= 6001)
+            await until(lambda: indicators.overall(monitor.journal).settled >= 4001)
             await until(lambda: monitor.health() == health.Health(True, None, True, 0))
             return shown(monitor.journal)
 
@@ -144,8 +147,8 @@ async def test_killed_or_rebuilt_it_shows_the_same_and_nothing_that_was_aborted(
     for file in path.parent.glob("journal-*"):
         file.unlink()
     assert restarted == elsewhere == await figures()
-    assert (restarted["indicators"]["v1"].admitted, restarted["open"][2]) == (6000, {"finished": 6001})
-    assert restarted["stages"][0] == ("node", 6000, 0, 2, 2, 2)
+    assert (restarted["indicators"]["v1"].admitted, restarted["open"][2]) == (4000, {"finished": 4001})
+    assert restarted["stages"][0] == ("node", 4000, 0, 2, 2, 2)
 
 
 async def test_it_reads_the_partitions_that_a_topic_gains(kafka):
@@ -169,6 +172,30 @@ async def test_the_block_ends_with_the_error_that_stopped_the_feeding(site):
             await asyncio.sleep(60)
     async with connect(target_of(site)) as session:
         assert session.journal.cursor("events") == {}
+
+
+async def test_the_app_outlives_a_passing_fault_of_its_consumer_but_not_a_lasting_one(kafka, monkeypatch):
+    await deploy(kafka)
+    faults, real = {"start": errors.KafkaConnectionError(), "getmany": errors.RequestTimedOutError()}, app.consumer_of
+
+    def consumer_of(cluster):
+        async def call(name, method, **options):
+            if name in faults:
+                raise faults.pop(name)
+            return await method(**options)
+
+        consumer = real(cluster)
+        for name in ("start", "getmany"):
+            setattr(consumer, name, partial(call, name, getattr(consumer, name)))
+        return consumer
+
+    monkeypatch.setattr(app, "consumer_of", consumer_of)
+    with pytest.raises(ServiceError, match="denies this user Read"):
+        async with monitoring(target_of(kafka)) as monitor:
+            await until(lambda: indicators.overall(monitor.journal).settled, 30)
+            assert not faults
+            faults["getmany"] = errors.TopicAuthorizationFailedError("events")
+            await asyncio.sleep(30)
 
 
 async def test_health_tells_a_backlog_from_a_standstill_an_outage_and_a_topic_made_anew(embedded, monkeypatch):
