@@ -10,6 +10,7 @@ from pipeline.records.topics import START
 from pipeline.workflow.definition import Workflow
 
 MARGIN = 6
+PAGE_WIDTH, COLUMN_WIDTH, COLUMN_HEIGHT = 1400, 720, 450
 LABEL_CHARACTERS = 24
 _STAGE_SIZE, _END_SIZE = (208, 50), (96, 28)
 _NAME_WIDTH, _LABEL_WIDTH = 7.6, 5.8  # of a character
@@ -38,12 +39,25 @@ class Drawing(NamedTuple):
     boxes: list[Box]
     arrows: list[Arrow]
 
+    @property
+    def is_column(self) -> bool:
+        return self.width <= COLUMN_WIDTH and self.height >= COLUMN_HEIGHT
+
 
 def draw(workflow: Workflow) -> Drawing:
+    """Downwards if that fills the column beside the charts, else across the page if it fits there."""
+    down = _lay_out(workflow, rankdir="TB", ranksep=0.16, nodesep=0.22)
+    if down.is_column:
+        return down
+    across = _lay_out(workflow, rankdir="LR", ranksep=0.4, nodesep=0.3)
+    return across if across.width <= max(PAGE_WIDTH, down.width) else down
+
+
+def _lay_out(workflow: Workflow, **settings: object) -> Drawing:
     outcomes = _transitions(workflow)
     names = list(dict.fromkeys(name for pair in outcomes for name in pair))
     main = _main_way(workflow)
-    graph = AGraph(directed=True, ranksep=0.16, nodesep=0.22)
+    graph = AGraph(directed=True, **settings)
     graph.node_attr.update(shape="box", fixedsize=True, label="")
     for number, name in enumerate(names):
         width, height = _size(name, _ends(workflow, name))
@@ -89,11 +103,12 @@ def _transitions(workflow: Workflow) -> dict[tuple[str, str], list[str]]:
 
 
 def _main_way(workflow: Workflow) -> list[str]:
-    """By each node's first transition. It is drawn straight."""
+    """By each node's first transition, up to one that chooses. It is drawn straight."""
     way, name = [START], workflow.first
     while name not in way:
         way.append(name)
-        name = next(iter(workflow.nodes[name].transitions.values()), name)
+        node = workflow.nodes[name]
+        name = name if node.chooses else next(iter(node.transitions.values()), name)
     return way
 
 

@@ -82,8 +82,8 @@ class Outlook:
         if health.problem:
             found.append(("bad", "The figures may be out of date:", health.problem))
         elif not control.workers:
-            fix = "Tickets and decisions are stored, and wait for one. Start it with: pipeline worker"
-            found.append(("warn", "No worker is running.", f"{fix} {self.monitor.target.folder}"))
+            fix = "Tickets and decisions are stored until you start one with “pipeline worker”."
+            found.append(("warn", "No worker is running.", fix))
         elif idle := [stage for stage in control.live_stages if not self.workers(stage)]:
             found.append(("warn", f"No worker runs {', '.join(idle)}.", "Tasks that come there wait in the topic."))
         if paused := [stage for stage in control.stages if control.is_paused(stage)]:

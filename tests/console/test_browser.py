@@ -90,6 +90,18 @@ def test_an_approval_of_a_draft_that_has_been_overtaken_is_refused_and_the_edit_
     expect(page.get_by_label("Your edit, which was not sent")).to_have_value("My careful answer")
 
 
+def test_a_draft_below_the_screen_is_shown_before_a_key_approves_it(console, visit):
+    console.submit("long", "A line\n" * 100)
+    console.review("long")
+    page = visit(console, "/reviews?id=long")
+    page.set_viewport_size({"width": 1280, "height": 500})
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_label("Reply")).to_be_in_viewport()
+    page.keyboard.type("Seen. ")
+    page.keyboard.press("Control+Enter")
+    assert eventually(lambda: replies(console.site, "long")) == ["Seen. On its way."]
+
+
 def test_rejecting_asks_first_and_leads_to_the_next_review(console, visit):
     for task_id in ("one", "two"):
         console.submit(task_id, priority="urgent", subject=f"Subject {task_id}")

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from pipeline.client.working import check
-from pipeline.console.drawing import draw
+from pipeline.console.drawing import PAGE_WIDTH, draw
 from tests.harness.site import REPO
 
 TANGLE = """
@@ -23,6 +23,7 @@ def drawn(folder):
     for one, other in combinations(drawing.boxes, 2):
         apart = one.x + one.width <= other.x or other.x + other.width <= one.x
         assert apart or one.y + one.height <= other.y or other.y + other.height <= one.y
+    assert drawing.is_column or drawing.width <= PAGE_WIDTH
     assert all(0 <= box.x <= drawing.width - box.width for box in drawing.boxes)
     return drawing
 

@@ -38,7 +38,19 @@ function inUse(part) {
   );
 }
 
-async function refresh(changed) {
+function swap(part, next) {
+  const focused = part.contains(document.activeElement) && document.activeElement.id;
+  const places = all(".scroll, .well", part).map((box) => [box.scrollLeft, box.scrollTop]);
+  shown.set(part.id, next.innerHTML);
+  part.replaceChildren(...next.childNodes);
+  all(".scroll, .well", part).forEach((box, index) => box.scrollTo(...(places[index] ?? [0, 0])));
+  if (focused) document.getElementById(focused)?.focus({preventScroll: true});
+}
+
+// Whoever has just pressed a button is waiting for its part to change.
+let pressed = {};
+
+async function refresh() {
   const response = await fetch(document.body.dataset.source || location.href, {headers: {Accept: "*/*"}}).catch(() => null);
   one("#stale").hidden = Boolean(response) && response.status < 500 && response.status !== 401;
   if (!response?.ok) return;
@@ -49,11 +61,8 @@ async function refresh(changed) {
     if (!next || next.innerHTML === shown.get(part.id)) continue;
     if (part.dataset.live === "append") {
       part.append(...[...next.children].filter((child) => !document.getElementById(child.id)));
-    } else if (part.contains(changed) || !inUse(part)) {
-      const focused = part.contains(document.activeElement) && document.activeElement.id;
-      shown.set(part.id, next.innerHTML);
-      part.replaceChildren(...next.childNodes);
-      if (focused) document.getElementById(focused)?.focus();
+    } else if ((part === pressed.part && Date.now() < pressed.until) || !inUse(part)) {
+      swap(part, next);
     }
   }
 }
@@ -76,6 +85,7 @@ function account(answer, button) {
 document.addEventListener("click", async ({target}) => {
   const button = target.closest("[data-post]");
   if (!button || button.ariaBusy || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
+  const part = button.closest("[data-live]");
   button.ariaBusy = "true";
   const answer = await post(button.dataset.post, JSON.parse(button.dataset.body ?? "{}"));
   button.ariaBusy = null;
@@ -85,7 +95,8 @@ document.addEventListener("click", async ({target}) => {
     return location.assign("/login");
   }
   tell(...account(answer, button));
-  await refresh(button);
+  pressed = {part, until: Date.now() + 3 * REFRESH_MS};
+  await refresh();
 });
 
 // Keys. An element with data-key is pressed, or entered, by that key.

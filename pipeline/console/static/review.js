@@ -73,7 +73,9 @@ form.addEventListener("submit", (event) => event.preventDefault());
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat || one("dialog[open]")) return;
   event.preventDefault();
-  approve();
+  const {top, bottom} = draft.getBoundingClientRect();
+  if (top < innerHeight - 40 && bottom > 40) approve();
+  else draft.focus();  // which brings it onto the screen
 });
 
 for (const dialog of all("dialog[data-kind]")) {
