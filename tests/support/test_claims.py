@@ -40,7 +40,7 @@ def claims(draft, source="", customer=""):
         ("2027-03-09", "09/03/2027", "Friday"),
         ("Monday to Friday", "周三", "Sunday"),
         ("9:00-17:30", "5:30 p.m.", "9 pm"),
-        ("18:00", "下午六点", "下午五点"),
+        ("时间：18:00", "下午六点", "下午五点"),
         ("next day", "明天", "next week"),
         ("around the clock", "24/7", "lifetime"),
         ("https://www.example.com/help/", "**example.com/help**", "https://example.com/help/me"),
@@ -64,6 +64,12 @@ def test_a_claim_needs_the_same_value_and_unit_in_any_spelling(source, same, oth
 @pytest.mark.parametrize("contact", ["kim@example.org", "https://example.com/a", "www.example.cn", "400-123-4567"])
 def test_a_contact_is_seen_whatever_touches_it(around, contact):
     assert claims(around.format(contact)) == [contact]
+
+
+@pytest.mark.parametrize("amount", ["$17.50", "$17.5", "€17,50", "$17.99"])
+@pytest.mark.parametrize("after", [". Thanks.", ") or so", "、谢谢"])
+def test_cents_are_no_list_number(amount, after):
+    assert claims(f"It is {amount}{after}", "$17 or €17") == [amount]
 
 
 @pytest.mark.parametrize(
@@ -99,6 +105,8 @@ def test_list_numbers_and_figures_of_speech_are_no_claims(draft):
         ("赔我500元", "已经退款500元。", ["500元"]),
         ("赔我500元", "很抱歉，无法赔偿500元。", []),
         ("赔我500元", "很抱歉，我们会补偿五百元。", ["五百元"]),
+        ("Is there a student discount?", "Use the code STUDENT.", ["STUDENT"]),
+        ("My code STUDENT fails", "I will check the code STUDENT.", []),
         ("Can I have 50 off?", "We can't give you $50.", []),
         ("It came 3 days ago", "We can't take it back after 7 days.", ["7 days"]),
         ("", "We can't take it back after 60 days.", ["60 days"]),

@@ -86,7 +86,7 @@ def codes(text: str) -> Iterator[Mention]:
 
 def vouchers(text: str) -> Iterator[Mention]:
     """Codes without a digit, which only their capitals give away."""
-    return (code(match.span(1), match[1].lower()) for match in _NAMED_CODE.finditer(text))
+    return (Mention(*match.span(1), "code", (("voucher", match[1]),), ()) for match in _NAMED_CODE.finditer(text))
 
 
 def code(span: tuple[int, int], written: str) -> Mention:

@@ -56,7 +56,7 @@ _CLOCKS = [
     for pattern in (
         rf"{_PART}(?<![\d差第这那有])(?P<hour>{_SMALL}) ?(?:点(?![点儿击])|(?<!小)时(?![间候]))"
         rf"(?P<minute>半|{_SMALL}(?=分)|\d\d)?[分钟]?",
-        rf"{_PART}(?<![\d:])(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::\d\d(?:\.\d+)?)?"
+        rf"{_PART}(?<!\d)(?<!\d:)(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::\d\d(?:\.\d+)?)?"
         rf"(?:z|[+-]\d\d:00(?<=:\d\d:\d\d[+-]\d\d:00))? ?(?P<half>{_HALF})?",
         rf"{_STARTS}(?P<hour>[01]?\d|{'|'.join(_HOURS)})(?:\.(?P<minute>[0-5]\d))?"
         rf"(?: ?(?P<half>{_HALF})| o'clock|(?= ?(?:-|to|and) ?\d\d?(?::\d\d)? ?{_HALF}))",

@@ -17,7 +17,8 @@ _FREE = _words(
     r"(?<!feel )(?<!you're )(?<!you are )(?<!-)(?<!toll )free(?! up| to )|(?<=is )free"
     r"|complimentary|waived?|on us(?=[.,!])"
     r"|(?:no|without(?: an?| any)?) (?:[a-z]+ )?(?:charges?|costs?|fees?)|costs? (?:you )?nothing|prepaid"
-    r"|(?:not|n't|won't|never) (?:be )?charged?|we (?:cover|pay)",
+    r"|(?:not|n't|won't|never) (?:be )?charged?(?! until| before)|(?:not|n't) owe anything|owes? nothing"
+    r"|we (?:cover|pay)",
     "免费|包邮|(?<![避以难])免[一-龥]{0,4}费|不(?:另|再|额外)?收取?[一-龥]{0,5}费|无需[一-龥]{0,4}费|费用?由(?:我们|本店|商家|平台)承担",
 )
 _EVERY_HOUR = [("seconds", 86400), *(("weekday", day) for day in range(7))]
@@ -56,13 +57,21 @@ _PROMISE = re.compile(
     r"|process\w*|activ\w+|is|are|get)(?![a-z])|[会将就前内到达发送]|退款"
 )
 _SMALL_TALK = re.compile(
-    r"(?<![a-z])(?:help|assist|thanks?|please|contact\w*|look|check|call us)(?![a-z])|感谢|帮|请|祝"
+    r"(?<![a-z])(?:help|assist|anything|thanks?|please|contact\w*|look|check|call us)(?![a-z])|感谢|帮|请|祝"
 )
 _CLAUSE_END = re.compile(r"[,.;!?。\n]")
 
 _OFTEN = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month", "quarterly": "quarter"}
-_OFTEN |= {"yearly": "year", "annual": "year", "annually": "year", "月费": "month", "年费": "year", "月租": "month"}
-_ADVERB = _words("|".join(filter(str.isascii, _OFTEN)), "月费|年费|月租")
+_OFTEN |= {
+    "yearly": "year",
+    "annual": "year",
+    "annually": "year",
+    "月费": "month",
+    "年费": "year",
+    "月租": "month",
+    "包月": "month",
+}
+_ADVERB = _words("|".join(filter(str.isascii, _OFTEN)), "月费|年费|月租|包月")
 _DESCRIBES_NOUN = re.compile(r" (?!(?:and|or|if|for|to|at|on|with|in|per)\b)[a-z]")
 _ARTICLE = re.compile(
     r"(?<![a-z])(?:(?P<half>half an?|a half)|per|every|each|an?|another|the(?= hour))(?=[ -])|(?P<han>半)|[每/]"

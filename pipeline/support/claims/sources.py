@@ -61,7 +61,9 @@ class Sources:
 
     @cached_property
     def _words(self) -> set[Fact]:
-        return {("code", word) for text in self._texts for word in runs(text) if not word.isdigit()}
+        text = "\n".join(self._texts)
+        capitals = {("voucher", word) for word in re.findall("[A-Z]{4,}", text)}
+        return {*capitals, *(("code", word) for word in runs(text) if not word.isdigit())}
 
     @cached_property
     def _unheard_of(self) -> list[re.Pattern[str]]:

@@ -7,7 +7,8 @@ from pipeline.support.claims.reading import Reading
 
 _CLAUSE_START = re.compile(r"[,:](?!\d)|(?<![a-z])(?:but|so|however)(?![a-z])|但|所以")
 _REFUSES = (
-    r"(?:can ?not|can't|unable to|not able to|won't be able to|not possible to|do(?:es)?(?: not|n't)|is(?: not|n't)|no)"
+    r"(?:can ?not|can't|unable to|not able to|won't be able to|not possible to"
+    r"|do(?:es)?(?: not|n't)|(?:is|are)(?: not|n't)|no)"
     r"(?! (?:worry|problem|later|more|longer|need|have to|exceed|take))(?: [a-z]+)?|not|closed|shut|"
     r"(?:if|whether) [a-z]+ will|rather than|instead of"
 )
@@ -26,7 +27,7 @@ _PROMISES = (
 # The last of these before a claim decides.
 _STANCE = re.compile(
     rf"(?<![a-z])(?:(?P<refuses>{_REFUSES})|(?P<repeats>{_REPEATS})|(?P<promises>{_PROMISES}))(?![a-z])"
-    r"|(?P<refuses_>(?:无法|不能|不支持|不提供|不可以?|不是|没有|没办法)[一-龥]{0,6})"
+    r"|(?P<refuses_>(?:无法|不能|不支持|不提供|不可以?|不是|没有|没办法|不了)[一-龥]{0,6})"
     r"|(?P<repeats_>抱歉|对不起|理解|让您久?等|过去|您(?:所|已经?)?(?:提到|反馈|反映|购买|买|订购|支付|等|下单|被|收到))"
     r"|(?P<promises_>[会将]|可以?|为您|给您|补偿|赔|退[款还回给]|保证)"
 )
@@ -43,7 +44,8 @@ _MEASURED = re.compile(  # against the rules
     r"| (?:exceeds|isn't)|[一-龥]{0,4}(?:超[过出]|低于|高于|不满|未达|不在)"
 )
 _COMPARES = re.compile(r"\b(?:over|under|above|below|than|only|limit|plus|most)\b|属于|超|以[上下]|不够|停止")
-_YOURS = re.compile(r"(?:your|these|those|both|您的?|这)[ a-z一-龥]{0,16}\Z")
+_DENIED = re.compile(r"(?: [a-z]+){0,2} (?:is|are)(?: not|n't) (?:something|possible|available|offered|an option)")
+_YOURS = re.compile(r"(?:your|these|those|both|of the|with only|您的?|这)[ a-z一-龥]{0,16}\Z")
 _NAME = re.compile(r"(?:(?<=[a-z一-龥] )[A-Z]\w*|[a-z][A-Z]\w*|version|error|size|版本|尺码) ?\Z")  # as in "iOS 17"
 _OURS = re.compile(
     r"(?:(?:call|contact|reach|e-?mail|text|ring|message|write to) (?:us|our|support)|our [a-z ]{0,20}(?:is|at|on)"
@@ -66,7 +68,7 @@ class Stance:
 
     @property
     def refuses(self) -> bool:
-        return self._last == "refuses"
+        return self._last == "refuses" or (not self._last and bool(_DENIED.match(self._after)))
 
     @property
     def only_repeats(self) -> bool:
@@ -74,11 +76,11 @@ class Stance:
         claim, before, after = self._claim, self._before, self._after
         if self.refuses or (self._last != "promises" and _MEASURED.match(after)):
             return True
-        if any(unit in ("code", "email") for unit, _ in claim.needs) and claim.kind != "count":
+        if any(unit in ("code", "email", "voucher") for unit, _ in claim.needs) and claim.kind != "count":
             return claim.kind == "code" or not _OURS.search(f"{before}\0{after}")
         if claim.kind in ("count", "number") and self._is_name:
             return True
-        if claim.kind in ("length", "weight", "volume", "size") and not self._last and before.endswith("the "):
+        if claim.kind in ("length", "weight", "volume", "size") and before.endswith(("the ", "your ")):
             return True
         if _PAST.match(after):
             return self._last != "promises" or claim.kind != "money"

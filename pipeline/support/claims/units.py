@@ -57,7 +57,7 @@ _MEASURES: dict[str, dict[str, list[tuple[str, str]]]] = {
 # Things that are counted. Two nouns are known to differ only if both are here.
 _COUNTED = {
     "items": "items?|products?|units?|pieces?|pcs|件",
-    "times": "times?|attempts?|tries|try|次|遍",
+    "times": "times?|attempts?|tries|try|次|遍|倍",
     "people": "people|persons?|users?|members?|seats?|guests?|adults?|passengers?|人|位(?!数)|名",
     "devices": "devices?|screens?|computers?|台",
     "points": "points?|积分",
