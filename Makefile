@@ -26,8 +26,12 @@ chaos: .venv/installed-test  ## The long fault suite
 real-model: .venv/installed-run  ## Both templates against llama.cpp and a small model, which it fetches
 	$(BIN)/python -m tests.real_model.trial $(ARGS)
 
-bench: .venv/installed-bench  ## Tickets per second, beside Burr
+bench: .venv/installed-test benchmarks/peers/.venv/installed  ## Speed beside the peers, and each goal
 	$(BIN)/python -m benchmarks.engine $(ARGS)
+
+# If this fails, the benchmark goes on and reports the peers as skipped.
+benchmarks/peers/.venv/installed: benchmarks/peers/requirements.txt
+	-$(PYTHON) -m venv $(@D) && $(@D)/bin/pip install --quiet --requirement $< && touch $@
 
 contracts: .venv/installed-run  ## Write topics/ anew from the records
 	$(BIN)/python -m pipeline.client.contracts topics
