@@ -8,7 +8,8 @@ RUN python -m venv /opt/venv && /opt/venv/bin/pip install --no-cache-dir --const
 FROM python:3.11-slim
 COPY --from=build /opt/venv /opt/venv
 RUN useradd --uid 10001 --create-home pipeline
-COPY --chown=pipeline workflows/customer_service /workflow
+ARG WORKFLOW=workflows/customer_service
+COPY --chown=pipeline $WORKFLOW /workflow
 # A new volume takes its owner from the folder that it is mounted on.
 RUN install --directory --owner pipeline --mode 700 /workflow/.pipeline /models /store
 # /workflow/.pipeline keeps the classifier and /models the language model; all containers may share those two.

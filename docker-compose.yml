@@ -1,18 +1,22 @@
-# One Kafka node, and workers for workflows/customer_service.
+# One Kafka node, the workers and the monitor. docs/deploying.md explains it.
 #
+#   echo "PIPELINE_TOKEN=$(openssl rand -hex 24)" >> .env
 #   docker compose up --build --detach --scale draft=3
 #   docker compose run --rm cli submit . tickets.csv
 #   docker compose run --rm cli results .
 name: agent-pipeline
 
 x-pipeline: &pipeline
-  build: .
+  build:
+    context: .
+    args:
+      WORKFLOW: ${WORKFLOW:-workflows/customer_service}
   init: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  environment:
+  environment: &environment
     PIPELINE_BROKER: kafka:19092
-    # Taken from your shell. Without PIPELINE_MODEL, only approved answers are sent.
+    # Taken from your shell or .env. Without PIPELINE_MODEL, only approved answers are sent.
     PIPELINE_MODEL:
     OPENAI_BASE_URL:
     OPENAI_API_KEY:
@@ -30,6 +34,12 @@ x-worker: &worker
   depends_on:
     kafka: {condition: service_healthy}
     deploy: {condition: service_completed_successfully}
+  healthcheck: &health
+    test: [CMD, python, -c, &fetch "import sys, urllib.request as r; r.urlopen(sys.argv[1])", "http://127.0.0.1:9100/healthz"]
+    interval: 15s
+    timeout: 10s
+    retries: 4
+    start_period: 5m
 
 services:
   kafka:
@@ -70,22 +80,38 @@ services:
   # Each of these can be scaled by itself, up to its topics' four partitions.
   core:
     <<: *worker
-    command: [worker, ., --stage, "start,ledger,info_collection,human_review"]
+    command: [worker, ., --stage, "start,ledger,info_collection,human_review", --metrics-port=9100, --metrics-host=0.0.0.0]
   classify:
     <<: *worker
-    command: [worker, ., --stage, intent_recognition]
+    command: [worker, ., --stage, intent_recognition, --metrics-port=9100, --metrics-host=0.0.0.0]
   search:
     <<: *worker
-    command: [worker, ., --stage, kb_search]
+    command: [worker, ., --stage, kb_search, --metrics-port=9100, --metrics-host=0.0.0.0]
   draft:
     <<: *worker
-    command: [worker, ., --stage, draft_generation]
+    command: [worker, ., --stage, draft_generation, --metrics-port=9100, --metrics-host=0.0.0.0]
   risk:
     <<: *worker
-    command: [worker, ., --stage, risk_check]
+    command: [worker, ., --stage, risk_check, --metrics-port=9100, --metrics-host=0.0.0.0]
   send:
     <<: *worker
-    command: [worker, ., --stage, auto_send]
+    command: [worker, ., --stage, auto_send, --metrics-port=9100, --metrics-host=0.0.0.0]
+
+  monitor:
+    <<: *pipeline
+    restart: unless-stopped
+    command: [monitor, ., --host=0.0.0.0, --port=8080]
+    ports: ["127.0.0.1:8080:8080"]
+    environment:
+      <<: *environment
+      PIPELINE_TOKEN: ${PIPELINE_TOKEN:?the console needs a token. Put a long random one in .env}
+    volumes:
+      - classifier:/workflow/.pipeline
+      - models:/models
+      - journal:/store
+    healthcheck:
+      <<: *health
+      test: [CMD, python, -c, *fetch, "http://127.0.0.1:8080/healthz"]
 
   # Any other command; `up` does not start it.
   cli:
@@ -97,3 +123,4 @@ volumes:
   kafka:
   classifier:
   models:
+  journal:

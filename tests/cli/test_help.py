@@ -17,7 +17,7 @@ def imported(*arguments):
 @pytest.mark.parametrize("arguments", [["--help"], ["run", "--help"]])
 def test_help_loads_no_library_but_click(arguments):
     loaded = imported("-m", "pipeline", *arguments) - imported("-c", "pass")
-    assert loaded - sys.stdlib_module_names == {"click", "pipeline"}
+    assert loaded - sys.stdlib_module_names - {"org"} == {"click", "pipeline"}  # `copy` looks for Jython
     assert loaded.isdisjoint({"asyncio", "sqlite3", "ssl"})
 
 
