@@ -9,6 +9,8 @@ from aiokafka import errors
 from pipeline.errors import Denied
 from pipeline.records import topics
 
+ANY = "any access, even Describe,"
+
 _LEDGER = topics.lanes(topics.LEDGER)
 _USERS = (topics.TICKETS, topics.SIGNALS)
 _OUTPUTS = (topics.RESULTS, topics.WAITING, topics.REPLIES, topics.EVENTS, topics.DEAD)

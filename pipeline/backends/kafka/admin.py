@@ -10,7 +10,7 @@ from aiokafka.admin import AIOKafkaAdminClient, NewPartitions, NewTopic, Records
 from aiokafka.admin.config_resource import ConfigResource, ConfigResourceType
 from aiokafka.protocol.metadata import MetadataRequest
 
-from pipeline.backends.kafka.access import denied, needing
+from pipeline.backends.kafka.access import ANY, denied, needing
 from pipeline.backends.kafka.cluster import Cluster
 from pipeline.backends.kafka.settings import PARTITIONS, REPLICAS, in_sync, settings_of, unsafe
 from pipeline.errors import InputError, ServiceError
@@ -45,7 +45,7 @@ class Admin:
         async with self._cluster.asking("listing topics"):
             listed = (await self._client._send_request(request)).to_object()["topics"]
         if hidden := [topic["topic"] for topic in listed if topic["error_code"] == _DENIED]:
-            raise denied("any access, even Describe,", "topic", hidden)
+            raise denied(ANY, "topic", hidden)
         return {topic["topic"].removeprefix(prefix): topic["partitions"] for topic in listed if topic["partitions"]}
 
     async def ensure(self, topics: Sequence[TopicSpec], partitions: int | None = None) -> dict[str, int]:
@@ -147,7 +147,7 @@ class Admin:
         except (errors.CoordinatorNotAvailableError, errors.GroupCoordinatorNotAvailableError):
             return {}
         except errors.GroupAuthorizationFailedError:
-            raise denied("Describe", "group", [group]) from None
+            raise denied(ANY, "group", [group]) from None
         return {partition: found.offset for partition, found in offsets.items()}
 
     async def delete_before(self, offsets: Mapping[TopicPartition, int]) -> None:

@@ -10,7 +10,6 @@ from aiokafka import conn
 from aiokafka.protocol.admin import SaslAuthenticateRequest
 
 SESSION_SHARE = 0.7  # of a SASL session. The rest is for requests that queue behind a slow one
-LINGER_SECONDS = 1
 
 
 class Connection(conn.AIOKafkaConnection):  # type: ignore[misc]
@@ -26,9 +25,11 @@ class Connection(conn.AIOKafkaConnection):  # type: ignore[misc]
     def connected(self) -> bool:
         """aiokafka cannot authenticate again, and the broker would cut off its first request after the session's end.
 
-        So the connection takes no new request towards that end, and its client opens another.
+        A client asks this before each request. Towards that end an idle connection closes, and is replaced.
         """
-        return bool(super().connected()) and time.monotonic() < self._retires_at
+        if not self._requests and time.monotonic() > self._retires_at:
+            self.close(reason=conn.CloseReason.IDLE_DROP)
+        return bool(super().connected())
 
     def close(self, reason: object = None, exc: BaseException | None = None) -> Any:
         writer, closed = self._writer, super().close(reason, exc)
@@ -40,19 +41,13 @@ class Connection(conn.AIOKafkaConnection):  # type: ignore[misc]
         asked, response = time.monotonic(), await answer
         if seconds := getattr(response, "session_lifetime_ms", 0) / 1000:
             self._retires_at = asked + seconds * SESSION_SHARE
-            self._loop.call_later(seconds, self._retire)
         return response
-
-    def _retire(self) -> None:
-        if self._requests:
-            self._loop.call_later(LINGER_SECONDS, self._retire)
-        else:
-            self.close(reason=conn.CloseReason.IDLE_DROP)
 
 
 def _not_a_login(record: logging.LogRecord) -> bool:
     """At its debug level aiokafka logs every request, and a program that uses our API may turn that on."""
-    return not any(type(value).__name__.startswith("SaslAuthenticate") for value in record.args or ())
+    holds_password = any(type(value).__name__.startswith("SaslAuthenticate") for value in record.args or ())
+    return not (holds_password or str(record.msg).startswith("Authenticated as"))
 
 
 conn.AIOKafkaConnection = Connection

@@ -102,7 +102,14 @@ class Writer:
         async with asyncio.timeout(TRANSACTION_SECONDS):
             await self._producer.begin_transaction()
             # `commit_transaction` succeeds even if a batch was refused, so every batch is awaited first.
-            offsets = await self.send(parcels)
+            try:
+                offsets = await self.send(parcels)
+            except KafkaError:
+                # If one topic may not join the transaction, none does, and the others' batches fail without a cause.
+                if (ending := self._producer._txn_manager.wait_for_transaction_end()).done():
+                    with needing("Write"):
+                        ending.result()
+                raise
             self._endings = 0
             await self._producer.commit_transaction()
         if self._endings > 1:
