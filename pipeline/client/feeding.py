@@ -17,7 +17,7 @@ from pipeline.client.session import Session, Target, connect
 from pipeline.errors import InputError
 from pipeline.log import log
 from pipeline.records import topics
-from pipeline.runtime.inbox import Message
+from pipeline.records.erasure import scrubbed
 from pipeline.runtime.port import Record
 
 FEEDS = topics.TopicSpec("feeds", "table", single=True)  # for each source, how far its results have been fed
@@ -43,14 +43,23 @@ async def feed(target: Target, source_folder: Path, *, follow: bool, fed: Callab
         await taking.backend.ensure([*topics.topics_of(), FEEDS])
         # Topics that were deleted and made again have another origin, and are read from their start.
         key = f"{source.prefix}{rollout.origin}".encode()
-        cursor = await _cursor(taking, key)
-        async with aclosing(giving.backend.read(topics.RESULTS, dict(cursor), follow=follow)) as batches:
-            async for batch in batches:
-                if batch:
-                    await taking.backend.append([_ticket(message) for message in batch])
-                    cursor |= {message.partition: message.offset + 1 for message in batch}
-                    await taking.backend.append([Record(FEEDS.name, key, _CURSOR.dump_json(cursor))])
-                    fed(len(batch))
+        async with asyncio.TaskGroup() as group:
+            hearing = group.create_task(giving.control.read_patiently(follow=follow))  # of tasks that are forgotten
+            await _copy(giving, taking, key, follow, fed)
+            hearing.cancel()
+
+
+async def _copy(giving: Session, taking: Session, key: bytes, follow: bool, fed: Callable[[int], None]) -> None:
+    cursor, erasures = await _cursor(taking, key), giving.control.erasures
+    async with aclosing(giving.backend.read(topics.RESULTS, dict(cursor), follow=follow)) as batches:
+        async for batch in batches:
+            if not batch:
+                continue
+            results = [message.value for message in batch if message.value]
+            await taking.backend.append([_ticket(scrubbed(r, erasures) if erasures else r) for r in results])
+            cursor |= {message.partition: message.offset + 1 for message in batch}
+            await taking.backend.append([Record(FEEDS.name, key, _CURSOR.dump_json(cursor))])
+            fed(len(results))
 
 
 async def _cursor(session: Session, key: bytes) -> dict[int, int]:
@@ -59,14 +68,14 @@ async def _cursor(session: Session, key: bytes) -> dict[int, int]:
     return _CURSOR.validate_json(latest.get(key) or "{}")
 
 
-def _ticket(message: Message) -> Record:
+def _ticket(value: bytes) -> Record:
     """It is left to `start` to refuse what makes no ticket, such as a result that is too large: on `dead` it shows."""
     try:
-        result = from_json(message.value or b"")
+        result = from_json(value)
         name = (
             f"{result['workflow']}.{result['task_id'][:_ID_CHARACTERS]}.{result['trace_id'][:12]}.{result['attempt']}"
         )
         text = (result.pop("reply") or "").strip() or result["error"] or result["status"]
     except (ValueError, LookupError, TypeError):
-        return Record(topics.TICKETS, b"", to_json({"not_a_result": (message.value or b"")[:1000].decode("latin-1")}))
+        return Record(topics.TICKETS, b"", to_json({"not_a_result": value[:1000].decode(errors="replace")}))
     return Record(topics.TICKETS, name.encode(), to_json({"id": name, "text": text, "result": result}))

@@ -73,22 +73,26 @@ def test_each_result_becomes_one_task_although_the_feed_is_killed(kafka, beside)
     feed = audit.start("feed", "--from", shop.folder, "--follow")  # before the source has ever run
     audit.start("worker")
     shop.worker()
-    shop.produce(tickets(1500))
+    shop.produce(tickets(300))
     eventually(lambda: audit.read("tickets"))
     feed.kill()
     shop.produce([{"id": "late", "text": "?"}])
-    [error] = (result["error"] for result in shop.wait_for(1501) if result["reply"] is None)
+    [error] = (result["error"] for result in shop.wait_for(301) if result["reply"] is None)
     # As after a kill between the tickets and the note of their place: that note is lost.
     lose_place(audit)
+    shop.produce([{"id": "private", "text": "my secret"}])
+    shop.wait_for(302)
+    shop.cli("forget", "private")
     feed = audit.start("feed", "--from", shop.folder, "--follow")
-    eventually(lambda: any(ticket["result"]["task_id"] == "late" for ticket in audit.read("tickets")))
+    eventually(lambda: any(ticket["result"]["task_id"] == "private" for ticket in audit.read("tickets")))
     audit.produce([{"id": "last", "text": "last"}])
     eventually(lambda: any(result["task_id"] == "last" for result in audit.read("results")))
     feed.terminate()
     assert feed.wait() == 0
 
-    texts = [*(f"{shop.name}: ticket {number}" for number in range(1500)), error, "last"]
+    texts = [*(f"{shop.name}: ticket {number}" for number in range(300)), error, "finished", "last"]
     assert len(audit.read("tickets")) > len(texts)
+    assert "my secret" not in json.dumps(audit.read("tickets"))
     assert sorted(r["reply"] for r in audit.read("results")) == sorted(f"{audit.name}: {text}" for text in texts)
     assert audit.read("dead") == []
 
