@@ -145,7 +145,7 @@ async def resume(request: Request, outlook: Looking) -> Paused:
 async def rollback(request: Request, outlook: Looking) -> Rollout:
     """Take back the canary, or else the latest deploy."""
     order = await _order(request, Rollback)
-    reason = limits.brief(f"rolled back by {_who(request)}" + (f": {order.reason}" if order.reason else ""))
+    reason = limits.brief(f"by {_who(request)}" + (f": {order.reason}" if order.reason else ""))
     return await deploying.rollback(outlook.monitor, reason, canary=order.canary)
 
 

@@ -33,6 +33,7 @@ class ReportHead:
     handoff: bool
     tokens: _Count
     cost_usd: _Amount | None
+    customer_id: str | None = None
     waits_for: str | None = None
     wait_id: str | None = None
     remembered_until: AwareDatetime | None = None
@@ -77,7 +78,7 @@ class EventHead:
     def is_error(self) -> bool:
         """A tool's error may go by its own code."""
         result = self.updates.tool_result
-        return self.status in ("failure", "error", "unknown") or (result is not None and result.status == "error")
+        return self.status in ("failure", "error", "unknown", "capped") or (result is not None and result.status == "error")
 
 
 @dataclass(slots=True)

@@ -64,6 +64,9 @@ def index(db: Database, tasks: Sequence[tuple[int, str | None, Story | None]]) -
     db.change_many("DELETE FROM words WHERE rowid = ?", dropped)
     db.change_many("INSERT INTO words (rowid, text) VALUES (?, ?)", sorted(added))
     db.change_many("UPDATE tasks SET sources = ?, customer_id = ?, urgent = ? WHERE id = ?", changed)
+    # An event masks a customer id that is an address or a phone number, and a report does not.
+    reported = [(story.reports[0].head.customer_id, row) for row, _, story in tasks if story and story.reports]
+    db.change_many("UPDATE tasks SET customer_id = ?1 WHERE id = ?2 AND customer_id != ?1", reported)
 
 
 def query(text: str) -> str:

@@ -139,6 +139,8 @@ def withheld(call: Call) -> Outcome | None:
     task, limit = call.task, call.workflow.settings.send_limit
     if task.hold and not task.approved:
         return Outcome("held", reason=task.hold)
+    if task.approved and task.output.draft != task.output.final_answer:  # the limit is for what nobody has seen
+        return None
     if limit and task.request.customer_id and not call.tally(task.request.customer_id, limit.messages, limit.per_sec):
         reason = f"the customer has had {limit.messages} messages within {limit.per_sec:g} s, which is the send_limit"
         return Outcome("capped", reason=reason, error=True)

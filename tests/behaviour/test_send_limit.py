@@ -28,6 +28,16 @@ def test_a_capped_task_can_be_redriven_when_the_time_is_over(embedded):
     eventually(lambda: embedded.cli("redrive") and sent_to(embedded) == {"c": 2})
 
 
+def test_a_reply_that_a_person_approves_is_sent_past_the_limit(embedded):
+    embedded.define(
+        "send_limit: {messages: 1}\n" + NODES.replace("{text: hi}", "{text: \"{{ output.draft or 'hi' }}\"}")
+    )
+    rows = tickets(2, customer_id="c")
+    capped = embedded.run(rows)[1]
+    embedded.cli("signal", capped["task_id"], "approve", "--wait-id", capped["wait_id"], "--text", "Sorry")
+    assert [result["reply"] for result in embedded.run(rows)] == ["hi", "Sorry"]
+
+
 def test_the_limit_can_be_lifted(embedded):
     embedded.define("send_limit: null\n" + NODES)
     embedded.run(tickets(30, customer_id="c"))

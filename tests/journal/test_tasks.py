@@ -92,6 +92,11 @@ def test_search(journal, asked, found):
     assert ids(tasks.search(journal, **asked)) == found
 
 
+def test_a_customer_whose_id_is_masked_in_events_is_found_by_the_result(journal):
+    feed(journal, admit(request={"customer_id": "[EMAIL]"}), report("finished", customer_id="jo@example.com"))
+    assert ids(tasks.search(journal, "jo@example.com")) == ["t1"]
+
+
 def test_a_ticket_that_is_admitted_anew_is_found_by_its_new_text(journal):
     feed(journal, admit("kettle", at=NOW - 8 * DAY), report("finished", at=NOW - 8 * DAY))
     feed(journal, admit("toaster", trace_id="second"))
