@@ -1,6 +1,7 @@
 """Figures in Prometheus' text format. They are read when somebody asks, so nothing is kept twice."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
@@ -8,7 +9,7 @@ from prometheus_client.registry import Collector
 
 CONTENT_TYPE = CONTENT_TYPE_PLAIN_0_0_4
 
-Values = Mapping[tuple[str, ...], float] | Mapping[str, float]  # by the labels' values
+Values = Mapping[Any, float]  # by the label's value, or by a tuple of the labels' values
 
 
 class Page(Collector):

@@ -16,6 +16,7 @@ from hashlib import blake2b
 from typing import Any
 
 from opentelemetry.sdk.trace import ReadableSpan, TracerProvider
+from opentelemetry.sdk.trace.sampling import Decision
 from opentelemetry.sdk.util.instrumentation import InstrumentationScope
 from opentelemetry.trace import SpanContext, SpanKind, Status, StatusCode, TraceFlags, get_current_span
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
@@ -29,6 +30,7 @@ Attributes = dict[str, Any]
 
 _SCOPE = InstrumentationScope("pipeline")
 _SAMPLED = TraceFlags(TraceFlags.SAMPLED)
+_KEEP = Decision.RECORD_AND_SAMPLE
 _FINE, _FAILED = Status(), Status(StatusCode.ERROR)
 _STEPS = ("transition", "wait", "fork")
 _CALLS = ("model_call", "tool_call")
@@ -62,7 +64,7 @@ class Spans:
         context = TraceContextTextMapPropagator().extract({"traceparent": traceparent or ""})
         caller = get_current_span(context).get_span_context()
         trace_id = caller.trace_id if caller.is_valid else int(admission, 16)
-        sampled = self._provider.sampler.should_sample(context, trace_id, "invoke_workflow").decision.is_sampled()
+        sampled = self._provider.sampler.should_sample(context, trace_id, "invoke_workflow").decision is _KEEP
         return caller if caller.is_valid else None, _context(trace_id, admission) if sampled else None
 
     def _span(self, event: Event, context: SpanContext, parent: SpanContext | None) -> ReadableSpan:
