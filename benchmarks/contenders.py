@@ -22,7 +22,6 @@ class Peer(NamedTuple):
     label: str
     name: str
     store: Callable[[], AbstractContextManager[str]]
-    in_flight: int  # when its steps do no work
 
     def drive(self, site: Trial, number: int, in_flight: int) -> dict[str, Any]:
         if not PEERS_PYTHON.exists():
@@ -33,15 +32,15 @@ class Peer(NamedTuple):
         with self.store() as store:
             return drive(PEERS_PYTHON, self.name, site, number, in_flight, store)
 
-    def rate(self, site: Trial, number: int, in_flight: int | None = None) -> float:
+    def rate(self, site: Trial, number: int, in_flight: int) -> float:
         """From the first ticket to the last, when warm."""
-        return number / self.drive(site, number, in_flight or self.in_flight)["seconds"]
+        return number / self.drive(site, number, in_flight)["seconds"]
 
 
-BURR = Peer("Burr, SQLite", "burr", servers.sqlite, 200)
-LANGGRAPH = Peer("LangGraph, SQLite", "langgraph", servers.sqlite, 20)
-DBOS = Peer("DBOS, PostgreSQL", "dbos", servers.postgres, 20)
-TEMPORAL = Peer("Temporal, development server", "temporal", servers.temporal, 20)
+BURR = Peer("Burr, SQLite", "burr", servers.sqlite)
+LANGGRAPH = Peer("LangGraph, SQLite", "langgraph", servers.sqlite)
+DBOS = Peer("DBOS, PostgreSQL", "dbos", servers.postgres)
+TEMPORAL = Peer("Temporal, development server", "temporal", servers.temporal)
 SLOW_PEERS = (LANGGRAPH, DBOS, TEMPORAL)
 
 

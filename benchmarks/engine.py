@@ -45,7 +45,7 @@ def _size(name: str, default: int, help: str, least: int = 1) -> Any:
 @_size("--model-tickets", 3_000, "For model and footprint.")
 @_size("--peer-tickets", 500, "For a slow peer, which has one round. Temporal gets a quarter.")
 @_size("--desk-tickets", 2_500, "For desk, which learns from twice as many, up to 5,002.")
-@_size("--growth-tickets", 2_500, "The base of tenfold.", least=100)
+@_size("--growth-tickets", 4_000, "The base of tenfold.", least=100)
 @_size("--samples", 150, "Tickets for an idle latency.")
 @_size("--seconds", 8, "Of steady load, of slow calls and of idling.")
 @_size("--rounds", 3, "Of engine and model.")

@@ -7,7 +7,7 @@ from statistics import median
 import httpx2
 
 from benchmarks import contenders, servers
-from benchmarks.contenders import BURR, Peer
+from benchmarks.contenders import BURR
 from benchmarks.rows.table import Goal, Line, Plan
 from benchmarks.servers import Unavailable
 from benchmarks.trial import BENCH_MODEL, Trial, trial
@@ -31,7 +31,7 @@ def engine(plan: Plan) -> Iterator[Line]:
     goals = {"embedded": ("≥", 4), "Kafka": ("≥", 3)}
     ours = {f"worker, {name}": (contenders.worker, broker, goals[name]) for name, broker in plan.backends().items()}
     ours |= {f"run, {name}": (contenders.run, broker, None) for name, broker in plan.backends().items()}
-    return _race(plan, measure, plan.tickets, ours, lambda peer: peer.rate)
+    return _race(plan, measure, plan.tickets, ours, (20, 200))
 
 
 def model(plan: Plan) -> Iterator[Line]:
@@ -48,7 +48,7 @@ def model(plan: Plan) -> Iterator[Line]:
         return contenders.worker(site, number, *CONCURRENCY)
 
     ours = {f"worker, {name}": (worker, broker, ("≥", 2)) for name, broker in plan.backends().items()}
-    return _race(plan, measure, plan.model_tickets, ours, lambda peer: partial(peer.rate, in_flight=CALLS_IN_FLIGHT))
+    return _race(plan, measure, plan.model_tickets, ours, (CALLS_IN_FLIGHT,))
 
 
 def _race(
@@ -56,9 +56,10 @@ def _race(
     measure: Measure,
     number: int,
     ours: dict[str, tuple[Contender, str | None, Goal | None]],
-    enter: Callable[[Peer], Contender],
+    in_flight: tuple[int, ...],
 ) -> Iterator[Line]:
-    field = {BURR.label: (enter(BURR), None, None)} | ours
+    """Burr has the most tickets in flight. A slow peer tries each number, and its best counts."""
+    field = {BURR.label: (partial(BURR.rate, in_flight=max(in_flight)), None, None)} | ours
     rates: dict[str, list[float]] = {name: [] for name in field}
     skipped: dict[str, str] = {}
     for _ in range(plan.rounds):
@@ -74,6 +75,7 @@ def _race(
         yield Line(name, medians[name], "tickets/s", burr, goal, note)
     for peer, fewer in plan.others():
         try:
-            yield Line(peer.label, measure(enter(peer), None, fewer), "tickets/s", burr, note=f"{fewer:,} tickets")
+            rate, best = max((measure(partial(peer.rate, in_flight=each), None, fewer), each) for each in in_flight)
+            yield Line(peer.label, rate, "tickets/s", burr, note=f"{fewer:,} tickets, at most {best} in flight")
         except Unavailable as reason:
             yield Line(peer.label, note=str(reason))
