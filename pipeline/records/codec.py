@@ -1,11 +1,21 @@
 """Records to UTF-8 JSON and back."""
 
+import re
 from types import UnionType
 from typing import Annotated, Any, Generic, TypeVar, get_args
 
 from pydantic import Field, TypeAdapter
 
+from pipeline.errors import ServiceError
+
 T = TypeVar("T")
+_NEWER = re.compile(rb'\{"schema": ?(?!1,)\d+,')  # every record that the product writes begins with its schema
+
+
+def refuse_newer(value: bytes | None, place: str) -> None:
+    """Such a record is somebody's task or story, which must not be misread or thrown away during an upgrade."""
+    if value and _NEWER.match(value):
+        raise ServiceError(f"{place} holds a record of a newer release. Upgrade this worker or command.")
 
 
 class Codec(Generic[T]):

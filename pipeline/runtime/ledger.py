@@ -8,6 +8,7 @@ from pipeline import clock
 from pipeline.engine import ledger
 from pipeline.engine.verdict import Verdict, Versions
 from pipeline.records import topics
+from pipeline.records.codec import refuse_newer
 from pipeline.records.control import NOTICE, key_of
 from pipeline.records.ledger import ENTRY, NEWS, Arrival, Entry, Forget, Heard, Join, Move, Redrive, Rest
 from pipeline.records.public import RESULT, WAITING, Result
@@ -51,8 +52,7 @@ class Ledger(Stage):
             return shift.finish(message, [])
         key = (news.task.id if isinstance(news, Rest | Join) else news.task_id).encode()
         try:
-            row = shift.get(key)
-            verdict = _DECIDE[type(news)](self._control, ENTRY.decode(row) if row else None, news, clock.now())
+            verdict = _DECIDE[type(news)](self._control, self._entry(shift, key), news, clock.now())
         except UnknownVersion as unknown:
             if await self._control.look_for(unknown):
                 return await self.handle(shift, message)
@@ -80,9 +80,12 @@ class Ledger(Stage):
                 raise unknown.fatal() from None
             await (shift.flush() if len(keys) == MAX_STEPS else shift.sleep(TIMER_SECONDS))
 
+    def _entry(self, shift: Shift, key: bytes) -> Entry | None:
+        refuse_newer(row := shift.get(key), f"the table of {self._prefix}{topics.LEDGER}")
+        return ENTRY.decode(row) if row else None
+
     def _wake(self, shift: Shift, key: bytes) -> None:
-        row, now = shift.get(key), clock.now()
-        entry = ENTRY.decode(row) if row else None
+        entry, now = self._entry(shift, key), clock.now()
         if entry and entry.due is not None and entry.due <= now:  # else it changed since the last commit
             shift.write(*self._carry_out(key, ledger.wake(self._control, entry, now)))
         else:

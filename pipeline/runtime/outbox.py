@@ -1,15 +1,13 @@
 """Tasks, events and refusals as records."""
 
-import re
 from base64 import b64encode
 from datetime import UTC, datetime
 
 from pipeline import clock
-from pipeline.errors import ServiceError
 from pipeline.log import log
 from pipeline.masking import redact, worth_searching
 from pipeline.records import topics
-from pipeline.records.codec import encode_plain
+from pipeline.records.codec import encode_plain, refuse_newer
 from pipeline.records.erasure import HOLE
 from pipeline.records.ledger import NEWS, Rest
 from pipeline.records.public import DEAD, Dead, Event
@@ -70,7 +68,5 @@ def unreadable(prefix: str, message: Message) -> list[Record]:
     """For an internal topic, to which only the product should write."""
     if message.value == HOLE:
         return []
-    if re.match(rb'\{"schema":(?!1,)\d+,', message.value or b""):
-        # It is somebody's task, which must not be thrown away in the middle of an upgrade.
-        raise ServiceError(f"{prefix}{message.topic} holds a record of a newer release. Upgrade this worker.")
+    refuse_newer(message.value, prefix + message.topic)
     return [refusal(prefix, message, "the record is not one that this release writes to this topic")]

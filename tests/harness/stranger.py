@@ -8,14 +8,14 @@ from confluent_kafka import Consumer, KafkaError, Producer, TopicPartition
 QUIET = {"log_level": 0}
 
 
-def produce(broker, topic, values, **settings):
+def produce(broker, topic, values, timestamp=0, **settings):
     """Values are bytes, None for a tombstone, or anything that JSON can hold. They have no key."""
     failures = []
     limits = {"message.max.bytes": 8_000_000, "queue.buffering.max.messages": 2_000_000, "enable.idempotence": True}
     producer = Producer({"bootstrap.servers": broker, "sticky.partitioning.linger.ms": 0} | QUIET | limits | settings)
     for value in values:
         encoded = value if value is None or isinstance(value, bytes) else json.dumps(value).encode()
-        producer.produce(topic, encoded, on_delivery=lambda error, _: error and failures.append(error))
+        producer.produce(topic, encoded, timestamp=timestamp, on_delivery=lambda e, _: e and failures.append(e))
     assert producer.flush(120) == 0
     assert not failures, failures[0]
 

@@ -24,6 +24,7 @@ from pipeline.backends.kafka.writer import Writer
 from pipeline.errors import Unavailable
 from pipeline.log import log
 from pipeline.records import topics
+from pipeline.records.codec import refuse_newer
 from pipeline.runtime.inbox import Inbox
 from pipeline.runtime.port import Checkpoint, PartitionLost, Record, Row
 
@@ -112,6 +113,7 @@ class KafkaPartition:
         ):
             async for batch in batches:
                 rows, last = _sort_out(batch[self._place])
+                refuse_newer(last and last.value, self._place.topic)
                 state = json.loads(last.value) if last else None
                 if last and state:
                     if cached and state["table"] != cached[0]:

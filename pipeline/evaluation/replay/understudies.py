@@ -196,8 +196,9 @@ class _Tool(Tool):
 
     def _rendered(self, task: Task, args: dict[str, Any]) -> object:
         """An HTTP request can be made of any part of the task."""
+        render = getattr(self.transport, "rendered", None)
         try:
-            return self.transport.rendered(task, "", args) if hasattr(self.transport, "rendered") else None
+            return render(task, "", args) if render else None
         except CallError:
             return None
 
