@@ -117,7 +117,7 @@ def _exits(workflow: Workflow, node: Node) -> Iterator[tuple[str, str, str]]:
     if isinstance(node, Wait) and node.timeout_sec is None:
         outcomes.discard("timeout")
     targets = {name: node.transitions.get(name) or node.transitions.get(STANDS_FOR.get(name, "")) for name in outcomes}
-    for outcome in sorted(outcomes, key=lambda name: (targets[name] is None, name)):
+    for outcome in sorted(outcomes, key=lambda name: (targets[name] is None, name not in node.transitions, name)):
         if target := targets[outcome]:
             yield outcome, outcome, target
         else:
