@@ -1,11 +1,17 @@
 """Recorded tasks on another version."""
 
+import asyncio
 import json
 import shutil
 
 import pytest
 from aiohttp import web
+from pydantic_core import to_jsonable_python
 
+from pipeline.client.session import Target
+from pipeline.errors import InputError, ServiceError
+from pipeline.evaluation.offline import own_modules
+from pipeline.evaluation.replay.replaying import replay
 from tests.harness.loopback import LoopbackServer
 from tests.harness.model_server import ModelServer, api_error
 from tests.harness.site import Site
@@ -96,12 +102,15 @@ class World:
         assert old in WORKFLOW
         self.site.define(WORKFLOW.replace(old, new))
 
-    def replay(self, *args):
-        self.done = self.site.json("replay", *args)
+    def replay(self, *tasks, last=100, version=None, calls=True):
+        silent = dict.fromkeys(("reading", "learning", "progress"), lambda *_: None)
+        work = replay(Target(self.site.folder), tasks, last=last, version=version, calls=calls, at_once=4, **silent)
+        with own_modules(self.site.folder):
+            self.done = to_jsonable_python(asyncio.run(work).as_dict())
         return {task["task_id"]: task for task in self.done["tasks"]}
 
-    def changes(self, *args):
-        return {name: task["changes"] for name, task in self.replay(*args).items() if task["changes"]}
+    def changes(self, *args, **options):
+        return {name: task["changes"] for name, task in self.replay(*args, **options).items() if task["changes"]}
 
 
 @pytest.fixture(scope="module")
@@ -114,10 +123,12 @@ def recorded(tmp_path_factory):
 
 
 @pytest.fixture
-def world(recorded, embedded):
+def world(recorded, embedded, monkeypatch):
     world, site = recorded
     shutil.copytree(site.folder, embedded.folder)
     embedded.name, embedded.env = site.name, site.env
+    for name, value in site.env.items():
+        monkeypatch.setenv(name, value)
     world.reset(embedded)
     return world
 
@@ -162,7 +173,7 @@ def test_a_new_prompt_is_paid_for_and_sends_nothing_and_no_approval_covers_its_d
     table = world.site.cli("replay", "plain").stdout
     assert "plain  reply  Hi.     Good day." in table
     assert "This replay made 1 model call and 0 tool calls, for $0.0002 (120 tokens)." in table
-    assert world.changes("--version", world.version) == {}
+    assert world.changes(version=world.version) == {}
 
 
 def test_an_approval_covers_the_same_draft_however_it_came_about(world):
@@ -173,8 +184,9 @@ def test_an_approval_covers_the_same_draft_however_it_came_about(world):
 
 def test_no_calls_means_none(world):
     world.site.write("prompt.txt", "Be polite.")
-    assert list(world.changes("--no-calls", "--last", "2").values()) == [["call"]] * 2
-    assert (world.done["unknown"], world.model.requests) == (2, [])
+    done = world.site.json("replay", "--no-calls", "--last", "2")
+    assert [task["changes"] for task in done["tasks"]] == [["call"]] * 2
+    assert (done["unknown"], world.model.requests) == (2, [])
 
 
 def test_a_changed_read_is_made_but_never_with_a_masked_value(world):
@@ -213,10 +225,13 @@ def test_changed_python_runs(world):
 def test_a_model_that_is_down_for_all_is_no_change_of_the_workflow(world):
     world.site.write("prompt.txt", "Be polite.")
     world.model.answer = lambda body: api_error(401, "wrong key")
-    assert "cannot be used" in world.site.cli("replay", status=1).stderr
+    with pytest.RaisesGroup(pytest.RaisesExc(ServiceError, match="cannot be used")):
+        world.replay("plain")
 
 
 def test_bad_input_is_named(world):
-    assert 'there is no task "nobody"' in world.site.cli("replay", "nobody", status=2).stderr
-    assert world.version in world.site.cli("replay", "--version", "00", status=2).stderr
+    with pytest.raises(InputError, match='there is no task "nobody"'):
+        world.replay("nobody")
+    with pytest.raises(InputError, match=world.version):
+        world.replay(version="00")
     assert "Name one TASK" in world.site.cli("replay", "--step", "1", status=2).stderr
