@@ -69,7 +69,7 @@ def settle(versions: Versions, entry: Entry | None, news: Rest, now: float) -> V
     task = news.task
     if entry is None or not _is_running(entry, task):
         return None
-    if entry.task and len(task.output.intermediate_steps) < len(entry.task.output.intermediate_steps):
+    if task.wait and entry.task and len(task.output.intermediate_steps) < len(entry.task.output.intermediate_steps):
         return None  # a wait that is over
     verdict = Verdict(versions, now, entry)
     if entry.mail and entry.mail.cancel:

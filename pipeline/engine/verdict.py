@@ -90,7 +90,7 @@ class Verdict:
         entry, workflow, reply = self.entry, self.versions.workflow(task.version), task.output.final_answer
         if reply is None and not workflow.sends_reply and task.status == "finished":
             reply = task.output.draft
-        entry.status, entry.version = task.status, task.version
+        entry.status, entry.version, entry.arrivals = task.status, task.version, None
         entry.due = self.now + workflow.settings.remember_days * topics.DAY
         if transitions.failed_step(task) is None:
             entry.task, entry.thread = None, conversation.thread_of(task, reply)

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AwareDatetime, Field
+from msgspec import Meta
 
 from pipeline.records.codec import Codec, refuse_newer
 from pipeline.runtime.inbox import Message
 
 T = TypeVar("T")
-_Count = Annotated[int, Field(ge=0, lt=2**40)]
-_Amount = Annotated[float, Field(ge=0, lt=2**40)]
+_Time = Annotated[datetime, Meta(tz=True)]
+_Count = Annotated[int, Meta(ge=0, lt=2**40)]
+_Amount = Annotated[float, Meta(ge=0, lt=2**40)]
 
 _UNUSABLE = {"INVALID_OUTPUT", "CUT_OFF", "REASONING_ONLY"}
 
@@ -27,7 +29,7 @@ class ReportHead:
     attempt: _Count
     trace_id: str
     path: list[str]
-    timestamp: AwareDatetime
+    timestamp: _Time
     version: str
     reopened: _Count
     handoff: bool
@@ -36,7 +38,7 @@ class ReportHead:
     customer_id: str | None = None
     waits_for: str | None = None
     wait_id: str | None = None
-    remembered_until: AwareDatetime | None = None
+    remembered_until: _Time | None = None
 
 
 @dataclass(slots=True)
@@ -54,14 +56,14 @@ class _Updates:
 @dataclass(slots=True)
 class EventHead:
     task_id: str
-    timestamp: AwareDatetime
+    timestamp: _Time
     trace_id: str
     attempt: _Count
     action: str
     status: str
     node: str
     version: str
-    latency_ms: Annotated[float, Field(gt=-(2**40), lt=2**40)]  # a clock may be set back
+    latency_ms: Annotated[float, Meta(gt=-(2**40), lt=2**40)]  # a clock may be set back
     next: str | None = None
     wait_id: str | None = None
     error_code: str | None = None
@@ -78,14 +80,16 @@ class EventHead:
     def is_error(self) -> bool:
         """A tool's error may go by its own code."""
         result = self.updates.tool_result
-        return self.status in ("failure", "error", "unknown", "capped") or (result is not None and result.status == "error")
+        return self.status in ("failure", "error", "unknown", "capped") or (
+            result is not None and result.status == "error"
+        )
 
 
 @dataclass(slots=True)
 class DeadHead:
     task_id: str | None
     digest: str | None
-    timestamp: AwareDatetime
+    timestamp: _Time
 
 
 REPORT: Codec[ReportHead] = Codec(ReportHead)

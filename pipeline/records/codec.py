@@ -1,12 +1,15 @@
 """Records to UTF-8 JSON and back."""
 
 import re
+from collections.abc import Callable
 from types import UnionType
-from typing import Annotated, Any, Generic, TypeVar, get_args
+from typing import Any, Generic, Literal, TypeVar, get_args, get_type_hints
 
-from pydantic import Field, TypeAdapter
+import msgspec
+from pydantic_core import to_jsonable_python
 
 from pipeline.errors import ServiceError
+from pipeline.records.ticket import Ticket
 
 T = TypeVar("T")
 _NEWER = re.compile(rb'\{"schema": ?(?!1,)\d+,')  # every record that the product writes begins with its schema
@@ -18,27 +21,51 @@ def refuse_newer(value: bytes | None, place: str) -> None:
         raise ServiceError(f"{place} holds a record of a newer release. Upgrade this worker or command.")
 
 
-class Codec(Generic[T]):
-    """`decode` raises ValueError for bytes that are no such record, and `encode` for one that could not be read back.
+def _to_plain(value: Any) -> Any:
+    if type(value) is Ticket:  # which is in every task, and has nothing to convert
+        return value.__dict__ | (value.__pydantic_extra__ or {})
+    return to_jsonable_python(value)
 
-    The members of a union are told apart by their key `tag`.
+
+def _from_plain(model: Any, value: Any) -> Any:
+    return model.__pydantic_validator__.validate_python(value)
+
+
+_encode = msgspec.json.Encoder(enc_hook=_to_plain).encode
+
+
+def encode(record: object) -> bytes:
+    """Raises ValueError for what JSON cannot hold."""
+    try:
+        return _encode(record)
+    except (TypeError, RecursionError, msgspec.EncodeError) as error:
+        raise ValueError(str(error)) from None
+
+
+class Codec(Generic[T]):
+    """`decode` raises ValueError for bytes that are no such record. A union's members are told apart by their `tag`.
+
+    msgspec takes half the time that pydantic does. What users write is a pydantic model, for its messages.
     """
 
     def __init__(self, shape: type[T] | UnionType, tag: str | None = None) -> None:
-        described: Any = Annotated[shape, Field(discriminator=tag)] if tag else shape
-        adapter: TypeAdapter[T] = TypeAdapter(described)
-        self._validate = adapter.validator.validate_json
-        # A union's own serializer checks a record against each member first, which takes longer than writing it.
-        self._members = {member: TypeAdapter(member).serializer.to_json for member in get_args(shape)}
-        self._serialize = adapter.serializer.to_json
+        self.encode: Callable[[T], bytes] = encode
+        if tag is None:
+            self._decode = _decoder(shape)
+            return
+        decoders = {
+            name: _decoder(member) for member in get_args(shape) for name in get_args(get_type_hints(member)[tag])
+        }
+        head = _decoder(msgspec.defstruct("Head", [("tag", Literal[*decoders])], rename={"tag": tag}))
+        self._decode = lambda value: decoders[head(value).tag](value)
 
     def decode(self, value: bytes | None) -> T:
-        record: T = self._validate(value or b"")
+        try:
+            record: T = self._decode(value or b"")
+        except RecursionError:
+            raise ValueError("it is nested too deeply") from None
         return record
 
-    def encode(self, record: T) -> bytes:
-        return self._members.get(type(record), self._serialize)(record, warnings="error")
 
-
-# For a record that is a plain dict. It is several times quicker to write without looking at its shape.
-encode_plain = TypeAdapter[Any](Any).serializer.to_json
+def _decoder(shape: Any) -> Callable[[bytes], Any]:
+    return msgspec.json.Decoder(shape, dec_hook=_from_plain).decode

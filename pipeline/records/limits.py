@@ -11,8 +11,6 @@ ID_CHARACTERS = 200
 REASON_CHARACTERS = 1000
 # The JSON parser stops at 200 levels, and every record that holds a value adds a few.
 NESTING = 50
-PARSER_NESTING = 200
-DIGITS = 4300  # of a number, which is where the JSON parser stops
 
 
 def too_deep(value: Any, levels: int = NESTING) -> bool:

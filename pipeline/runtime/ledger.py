@@ -46,8 +46,8 @@ class Ledger(Stage):
     async def handle(self, shift: Shift, message: Message) -> None:
         try:
             news = NEWS.decode(message.value)
-        except ValueError:
-            return shift.finish(message, outbox.unreadable(self._prefix, message))
+        except ValueError as error:
+            return shift.finish(message, outbox.unreadable(self._prefix, message, error))
         if self._control.erasures and isinstance(news, Arrival | Heard) and self._control.erased(news.task_id, message):
             return shift.finish(message, [])
         key = (news.task.id if isinstance(news, Rest | Join) else news.task_id).encode()

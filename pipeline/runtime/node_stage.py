@@ -46,8 +46,8 @@ class NodeStage(Stage):
             if migration and message.offset >= migration.ends.get(message.topic, {}).get(message.partition, 0):
                 migration = None
             successor = migration and self._control.workflow(migration.version)
-        except ValueError:
-            return self._refuse(shift, message, outbox.unreadable(self._prefix, message))
+        except ValueError as error:
+            return self._refuse(shift, message, outbox.unreadable(self._prefix, message, error))
         except UnknownVersion as unknown:
             if await self._control.look_for(unknown):
                 return await self.handle(shift, message)

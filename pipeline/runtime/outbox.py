@@ -7,13 +7,14 @@ from pipeline import clock
 from pipeline.log import log
 from pipeline.masking import redact, worth_searching
 from pipeline.records import topics
-from pipeline.records.codec import encode_plain, refuse_newer
+from pipeline.records.codec import encode, refuse_newer
 from pipeline.records.erasure import HOLE
 from pipeline.records.ledger import NEWS, Rest
 from pipeline.records.public import DEAD, Dead, Event
 from pipeline.records.task import TASK, Task
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Record
+from pipeline.runtime.wreck import failed_task
 from pipeline.workflow.definition import Workflow
 
 DEAD_BYTES = 100_000
@@ -35,11 +36,11 @@ def to_ledger(task: Task, news: bytes) -> Record:
 
 
 def logged(event: Event, *, masked: bool = True) -> Record:
-    encoded = encode_plain(event)
+    encoded = encode(event)
     # Ids and times come first, and all that is added to an event comes after its latency.
     if masked and worth_searching(encoded.partition(b',"latency_ms":')[2]):
         hidden = {key: redact(value) if key in _FREE_TEXT else value for key, value in event.items()}
-        encoded = encode_plain(hidden)
+        encoded = encode(hidden)
     return Record(topics.EVENTS, event["task_id"].encode(), encoded)
 
 
@@ -64,9 +65,11 @@ def refusal(prefix: str, origin: Message, reason: str, *, task_id: str | None = 
     return Record(topics.DEAD, key.encode(), DEAD.encode(dead))
 
 
-def unreadable(prefix: str, message: Message) -> list[Record]:
+def unreadable(prefix: str, message: Message, error: ValueError | None = None) -> list[Record]:
     """For an internal topic, to which only the product should write."""
     if message.value == HOLE:
         return []
     refuse_newer(message.value, prefix + message.topic)
+    if error and (task := failed_task(message.value, error)):
+        return [to_ledger(task, NEWS.encode(Rest(task=task)))]
     return [refusal(prefix, message, "the record is not one that this release writes to this topic")]

@@ -1,14 +1,12 @@
 """One step: run a node for a task, and turn whatever happens into the records of one commit."""
 
-from pydantic_core import from_json
-
 from pipeline import clock
 from pipeline.engine import branches, events, transitions
 from pipeline.errors import CallError
 from pipeline.log import log
 from pipeline.nodes.call import Call, Diverted, Fork, Run, Verdict
 from pipeline.records import limits, topics
-from pipeline.records.codec import encode_plain
+from pipeline.records.codec import encode
 from pipeline.records.ledger import NEWS, Join
 from pipeline.records.outcome import Outcome
 from pipeline.records.public import REPLY, Event
@@ -82,7 +80,6 @@ def _records(call: Call, verdict: Verdict, started: float, *, check: bool = True
         if isinstance(verdict, Outcome):
             _check_size(node.id, records[-1], room)
             _check_output(node.id, verdict, records[-1].value or b"")
-            _check_readable(node.id, records[0], records[-1].value or b"")
     return records
 
 
@@ -126,18 +123,8 @@ def _check_output(node: str, outcome: Outcome, transition: bytes) -> None:
         raise CallError("TOO_DEEP", f"the output of {node} is nested more than {limits.NESTING} levels deep")
 
 
-def _check_readable(node: str, record: Record, transition: bytes) -> None:
-    """JSON that can be written cannot always be read: a number may be too long, or a step may have changed its task."""
-    task = record.value or b""
-    if len(transition) > limits.DIGITS or task.count(b"{") + task.count(b"[") > limits.PARSER_NESTING:
-        try:
-            from_json(task)
-        except ValueError as error:
-            raise CallError("BAD_OUTPUT", f"{node} left a task that cannot be read again: {error}") from None
-
-
 def _fits(event: Event) -> bool:
     try:
-        return len(encode_plain(event)) <= limits.TASK_BYTES
+        return len(encode(event)) <= limits.TASK_BYTES
     except ValueError:
         return False

@@ -109,3 +109,23 @@ def test_a_function_that_misbehaves_fails_its_own_task_once(site):
     for result, error in zip(results, errors.values(), strict=False):
         assert error in result["error"]
     assert sorted((site.folder / "calls").read_text().split()) == sorted(names[2:])
+
+
+def test_a_step_that_spoils_its_task_fails_it_wherever_it_goes_next(embedded):
+    embedded.define(
+        """
+        nodes:
+          - {id: spoil, type: step, function: "steps:spoil", transitions: {success: finished, on: next}}
+          - {id: next, type: step, function: "steps:spoil", transitions: {success: finished}}
+        """,
+        steps="""
+        from pipeline import Outcome
+
+        def spoil(task):
+            exec(task.request.text)
+            return Outcome(task.fields["way"])
+        """,
+    )
+    spoilers = ("task.memory = None", "task.output.draft = 5", "task.tokens = 'many'")
+    results = embedded.run([{"text": text, "way": way} for text in spoilers for way in ("success", "on")])
+    assert {(result["status"], "assigned to its task" in result["error"]) for result in results} == {("failed", True)}
