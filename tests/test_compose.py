@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from importlib.metadata import distribution
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
@@ -76,6 +77,11 @@ def test_a_pods_probes_ask_the_port_that_it_listens_on():
         assert container["startupProbe"]["httpGet"] == {"path": "/healthz", "port": port["name"]}
 
 
+def polled(look):
+    """Each look is a process or a scrape, which would slow down what it waits for."""
+    eventually(lambda: look() or time.sleep(0.5), seconds=180)
+
+
 def scaled_on(monitor):
     """What KEDA would read."""
     trigger = SCALER["triggers"][0]["metadata"]
@@ -94,8 +100,9 @@ def test_its_commands_and_settings_answer_the_sample_tickets(tmp_path):
         stack.run("deploy")
         running = [stack.start(name) for name in ("monitor", *WORKERS) if name != "draft"]
         submitted = json.loads(stack.run("cli", "submit", ".", "tickets.csv", "--json"))["tickets"]
-        eventually(running[0].is_healthy)
-        eventually(lambda: scaled_on(running[0]) > 0)
+        assert submitted
+        polled(running[0].is_healthy)
+        polled(lambda: scaled_on(running[0]) > 0)
         running += [stack.start("draft"), stack.start("draft")]  # --scale draft=2
 
         # From the host, through the published port.
@@ -108,12 +115,12 @@ def test_its_commands_and_settings_answer_the_sample_tickets(tmp_path):
             reports.extend(json.loads(message.value()) for tail in tails for message in tail.more())
             return len(reports) >= submitted
 
-        eventually(all_have_come)
+        polled(all_have_come)
         assert len({report["task_id"] for report in reports}) == len(reports) == submitted
         assert {report["status"] for report in reports} == {"finished", "waiting"}
-        eventually(lambda: scaled_on(running[0]) == 0)
+        polled(lambda: scaled_on(running[0]) == 0)
         for container in running:
-            eventually(container.is_healthy)
+            polled(container.is_healthy)
         for container in running:
             container.terminate()
         assert {container.wait() for container in running} == {0}

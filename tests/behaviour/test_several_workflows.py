@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from confluent_kafka import Producer
 
+from pipeline.errors import InputError
 from tests.harness.site import Site, eventually, tickets
 from tests.harness.stranger import QUIET, Tail
 
@@ -64,8 +65,10 @@ def test_workflows_whose_names_start_alike_share_nothing(kafka, beside, tmp_path
 
 
 @pytest.mark.parametrize("name", ["stage", "table"])
-def test_a_name_that_would_take_anothers_topics_is_refused(embedded, beside, name):
-    assert 'those of the workflow "shop"' in beside(embedded, name, prefix="shop.").cli("status", status=2).stderr
+def test_a_name_that_would_take_anothers_topics_is_refused(embedded, beside, monkeypatch, name):
+    monkeypatch.setenv("PIPELINE_TOPIC_PREFIX", "shop.")
+    with pytest.raises(InputError, match='those of the workflow "shop"'):
+        beside(embedded, name).read("results")
 
 
 def test_each_result_becomes_one_task_although_the_feed_is_killed(kafka, beside):
@@ -107,9 +110,12 @@ def lose_place(site):
 
 def test_a_feed_goes_on_where_it_stopped(embedded, beside):
     shop, audit = beside(embedded, "shop"), beside(embedded, "audit")
-    [result] = shop.run(tickets(1))
+    shop.worker()
+    shop.produce(tickets(1))
+    [result] = shop.wait_for(1)
     assert audit.cli("feed", "--from", shop.folder).stdout == "Fed 1 result.\n"
-    shop.run(tickets(3))
+    shop.produce(tickets(3))
+    shop.wait_for(3)
     shop.produce([b"not JSON"], "results")
     assert audit.cli("feed", "--from", shop.folder).stdout == "Fed 3 results.\n"
     first, *_ = audit.read("tickets")
