@@ -65,7 +65,7 @@ class Line(NamedTuple):
         return "reached" if MEETS[self.goal[0]](self.judged, self.goal[1]) else "SHORT"
 
     def __str__(self) -> str:
-        figure = "skipped" if self.figure is None else f"{self.figure:,.{0 if self.figure >= 100 else 1}f} {self.unit}"
+        figure = "skipped" if self.figure is None else f"{self.figure:,.{0 if self.figure >= 100 else 2}f} {self.unit}"
         ratio = f"{self.judged:.2f} × {self.beside[0]}" if self.beside and self.judged is not None else ""
         goal = f"{self.goal[0]} {self.goal[1]:g} {'×' if self.beside else self.unit}" if self.goal else ""
         return columns(f"  {self.name}", figure, ratio, goal, self.verdict, self.note)
