@@ -101,7 +101,7 @@ async def test_a_worker_loads_only_the_tables_of_its_own_partitions(rig):
     assert (await owner.partition()).get(b"row") == b"x"
     await owner.stop()
     await newcomer.close()
-    assert sqlite3.connect(rig.folder / "cache-1.db").execute("SELECT count(*) FROM rows").fetchone() == (1,)
+    assert sqlite3.connect(rig.folder / "cache-1.1.db").execute("SELECT count(*) FROM rows").fetchone() == (1,)
 
 
 @pytest.mark.parametrize(("keep", "left"), [(0, [b"2", b"3"]), (3600, [b"0", b"1", b"2", b"3"])])

@@ -18,6 +18,7 @@ from pipeline.backends.kafka.settings import TOMBSTONE_SECONDS
 from pipeline.errors import ServiceError
 from pipeline.runtime.port import Row
 
+FORMAT = 1  # in the file's name, so that a release never opens another's copy
 USABLE_SECONDS = TOMBSTONE_SECONDS / 2
 SWEEP_SECONDS = 3600
 
@@ -38,7 +39,7 @@ class Cache:
 
     def __init__(self, folder: Path) -> None:
         for slot in itertools.count():
-            self._path = folder / f"cache-{slot}.db"
+            self._path = folder / f"cache-{slot}.{FORMAT}.db"
             self._lock = FileLock(folder / f"cache-{slot}.lock")
             with suppress(Timeout):
                 self._lock.acquire(blocking=False)

@@ -1,6 +1,7 @@
 """How to reach the cluster, and what its errors mean to a user."""
 
 import asyncio
+import logging
 import re
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
@@ -17,6 +18,9 @@ from pipeline.errors import InputError, ServiceError, Unavailable
 REQUEST_SECONDS = 15
 PATIENCE_SECONDS = 45
 CLOSE_SECONDS = 2
+
+# aiokafka logs every retry as a warning, which Python would print in a program that has set up no logging.
+logging.getLogger("aiokafka").addHandler(logging.NullHandler())
 
 # No number of tries helps with these.
 FINAL_ERRORS = (
