@@ -21,6 +21,22 @@ channels:
         summary: A request for the workflow. Keys other than these become the task's `fields`.
         payload:
           $ref: ./ticket.schema.json
+  signals:
+    address: '{workflow}.signals'
+    parameters:
+      workflow:
+        description: The workflow's name, after PIPELINE_TOPIC_PREFIX.
+    bindings:
+      kafka:
+        topicConfiguration:
+          cleanup.policy:
+          - delete
+          retention.ms: -1
+    messages:
+      signal:
+        summary: A customer's reply, a person's decision, or a cancel. One that cannot apply goes to `dead`.
+        payload:
+          $ref: ./signal.schema.json
   results:
     address: '{workflow}.results'
     parameters:
@@ -106,6 +122,10 @@ operations:
     action: receive
     channel:
       $ref: '#/channels/tickets'
+  receive_signals:
+    action: receive
+    channel:
+      $ref: '#/channels/signals'
   send_results:
     action: send
     channel:
