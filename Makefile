@@ -33,8 +33,9 @@ bench: .venv/installed-test benchmarks/peers/.venv/installed  ## Speed beside th
 benchmarks/peers/.venv/installed: benchmarks/peers/requirements.txt
 	-$(PYTHON) -m venv $(@D) && $(@D)/bin/pip install --quiet --requirement $< && touch $@
 
-contracts: .venv/installed-run  ## Write topics/ anew from the records
+contracts: .venv/installed-run  ## Write topics/ and docs/reference.md anew from the code
 	$(BIN)/python -m pipeline.client.contracts topics
+	$(BIN)/python -m pipeline.cli.reference docs/reference.md
 
 pins: $(BIN)/pip  ## Write constraints.txt anew
 	$(BIN)/pip install --quiet uv

@@ -20,7 +20,13 @@ TEMPLATES = ("customer_service", "kb_agent")
 
 @click.command(cls=Command)
 @options.folder
-@click.option("--template", type=click.Choice(TEMPLATES), default=TEMPLATES[0], show_default=True)
+@click.option(
+    "--template",
+    type=click.Choice(TEMPLATES),
+    default=TEMPLATES[0],
+    show_default=True,
+    help="A help desk, or an agent in which a model picks the next node.",
+)
 @click.option("--examples", type=PATH, metavar="FILE", help="Your labelled tickets: the columns text and intent.")
 @click.option("--kb", type=PATH, help="Your articles: a folder of Markdown, or a CSV, xlsx or JSON file.")
 @options.layout
@@ -43,8 +49,8 @@ def init(folder: Path, template: str, examples: Path | None, kb: Path | None, la
         say(f"Made the workflow {made.workflow} in {folder}, with {counted(made.articles, 'article')}.")
         say("It needs a model: set PIPELINE_MODEL, OPENAI_BASE_URL and OPENAI_API_KEY, or write connections.yaml.")
         say("The orders in tools.py are samples. Put your own tools there.")
-    tickets = "YOUR_TICKETS.csv" if examples or kb else str(folder / scaffold.SAMPLE_TICKETS)
-    return say(f"Next: {shlex.join(['pipeline', 'run', str(folder), tickets])}")
+    tickets = ["YOUR_TICKETS.csv", "--shadow"] if examples or kb else [str(folder / scaffold.SAMPLE_TICKETS)]
+    return say(f"Next: {shlex.join(['pipeline', 'run', str(folder), *tickets])}")
 
 
 def _describe_desk(made: "Started", folder: Path, *, own_examples: bool, own_kb: bool) -> None:
@@ -59,7 +65,9 @@ def _describe_desk(made: "Started", folder: Path, *, own_examples: bool, own_kb:
     if made.without_examples:
         say(f"Approved answers to intents that have no examples: {some(made.without_examples)}.")
     if own_examples or own_kb:
-        say(f"It drafts but sends nothing until it is calibrated on real tickets: pipeline calibrate {folder} CASES.csv")
+        say(
+            f"It drafts but sends nothing until it is calibrated on real tickets: pipeline calibrate {folder} CASES.csv"
+        )
 
 
 @click.command(cls=Command)

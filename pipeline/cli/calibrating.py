@@ -30,8 +30,22 @@ def _share(ctx: click.Context, option: click.Parameter, given: float) -> float:
 @click.command(cls=Command)
 @options.folder
 @click.argument("cases", type=PATH)
-@click.option("--precision", default=0.97, show_default=True, callback=_share, help="The share of right answers.")
-@click.option("--confidence", default=0.9, show_default=True, callback=_share, help="How sure that promise must be.")
+@click.option(
+    "--precision",
+    metavar="SHARE",
+    default=0.97,
+    show_default=True,
+    callback=_share,
+    help="The share of the tickets acted on that must have the right intent.",
+)
+@click.option(
+    "--confidence",
+    metavar="SHARE",
+    default=0.9,
+    show_default=True,
+    callback=_share,
+    help="How sure that promise must be.",
+)
 @click.option("--learn/--no-learn", default=True, help="Learn from the cases too, if that helps.  [default: learn]")
 @click.option("--node", metavar="NAME", help="The node to calibrate.  [default: the first that names an intent]")
 @click.option("--plot", type=PATH, metavar="FILE", help=f"Where to draw the curve.  [default: DIR/{PLOT}]")
@@ -50,9 +64,10 @@ async def calibrate(
     layout: "Layout",
     as_json: bool,
 ) -> int:
-    """Set thresholds from real tickets that are labelled with their intent, or with out_of_scope.
+    """Set the thresholds for sending, from labelled real tickets.
 
-    Exits with 1, and keeps the thresholds as they are, if the cases cannot prove the precision.
+    CASES is a file of tickets, each with its intent or with out_of_scope. If they cannot prove the precision, the
+    thresholds stay as they are and the exit status is 1.
     """
     from pipeline.cli.logs import progress
     from pipeline.evaluation.calibrating import Calibrator

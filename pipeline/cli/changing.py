@@ -23,7 +23,7 @@ dry_run = click.option("--dry-run", is_flag=True, help="Show what would happen, 
 @click.option(
     "--canary", type=click.FloatRange(0, 100, min_open=True), metavar="PERCENT", help="Only this share of new tasks."
 )
-@click.option("--no-guard", is_flag=True, help="The monitor does not take this canary back, however it does.")
+@click.option("--no-guard", is_flag=True, help="Keep the monitor from taking this canary back if it does worse.")
 @dry_run
 @options.partitions
 @options.as_json
@@ -88,10 +88,21 @@ async def rollback(target: "Target", as_json: bool) -> None:
 
 @click.command(cls=Command)
 @options.target
-@click.option("--from", "sources", multiple=True, metavar="VERSION", help="[default: all that take no new tasks]")
-@click.option("--to", metavar="VERSION", help="[default: the stable one]")
 @click.option(
-    "--map", "mapping", multiple=True, metavar="OLD=NEW", callback=options.pairs, help="A node that has another name."
+    "--from",
+    "sources",
+    multiple=True,
+    metavar="VERSION",
+    help="The version to leave.  [default: all that take no new tasks]",
+)
+@click.option("--to", metavar="VERSION", help="The version to go to.  [default: the stable one]")
+@click.option(
+    "--map",
+    "mapping",
+    multiple=True,
+    metavar="OLD=NEW",
+    callback=options.pairs,
+    help="Move the tasks at node OLD to node NEW.",
 )
 @dry_run
 @options.as_json

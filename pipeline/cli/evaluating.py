@@ -43,7 +43,13 @@ def _gate(side: Literal["min", "max"], measure: str, help: str) -> Callback:
 @_gate("min", "resolution", "cases finished without a person")
 @_gate("max", "handoff", "cases handed to a person")
 @_gate("min", "passed", "cases that met every expectation")
-@click.option("--max-cost", "max_cost_per_case_usd", type=click.FloatRange(0), metavar="USD", help="Gate: per case.")
+@click.option(
+    "--max-cost",
+    "max_cost_per_case_usd",
+    type=click.FloatRange(0),
+    metavar="USD",
+    help="Gate: the mean cost of a case.",
+)
 @click.option("--max-worse", type=click.IntRange(0), metavar="N", help="Gate: cases worse than with --against.")
 @click.option("--concurrency", type=click.IntRange(1), default=8, show_default=True, metavar="N", help="Cases at once.")
 @options.layout

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 @click.command(cls=Command)
 @options.target
-@click.option("--from", "source", type=options.FOLDER, required=True, metavar="DIR", help="The other workflow.")
+@click.option(
+    "--from", "source", type=options.FOLDER, required=True, metavar="DIR", help="The workflow whose results are taken."
+)
 @click.option("--follow", is_flag=True, help="Keep feeding new ones, until stopped.")
 @options.partitions
 async def feed(target: "Target", source: Path, follow: bool) -> None:

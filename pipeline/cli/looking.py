@@ -20,7 +20,9 @@ Line = Callable[[dict[str, Any]], str]
 @click.command(cls=Command)
 @options.target
 @click.option("--follow", is_flag=True, help="Keep printing new ones.")
-@click.option("--waiting", is_flag=True, help="Print the tasks that wait instead.")
+@click.option(
+    "--waiting", is_flag=True, help="Print the tasks that wait now instead; with --follow, every wait, past and new."
+)
 @options.as_json
 async def results(target: "Target", follow: bool, waiting: bool, as_json: bool) -> None:
     """Print the results. With --json, each is one line."""

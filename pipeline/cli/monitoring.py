@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 @click.command(cls=Command)
 @options.target
 @click.option("--host", default="127.0.0.1", show_default=True, metavar="H", help="The address to listen on.")
-@click.option("--port", type=click.IntRange(0, 65535), default=8080, metavar="N", help="0 for any.  [default: 8080]")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8080, metavar="N", help="0 takes any free port.  [default: 8080]"
+)
 async def monitor(target: "Target", host: str, port: int) -> None:
     """Keep the journal, and serve the console and the API.
 

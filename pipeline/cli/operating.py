@@ -21,7 +21,12 @@ if TYPE_CHECKING:
 @click.command(cls=Command)
 @options.target
 @click.argument("file", type=PATH)
-@click.option("--out", type=PATH, metavar="FILE", help="Where the results go: JSON Lines, or .csv, .tsv or .xlsx.")
+@click.option(
+    "--out",
+    type=PATH,
+    metavar="FILE",
+    help="The results, as .csv, .tsv, .xlsx or else JSON Lines.  [default: in the store's results/]",
+)
 @options.concurrency
 @options.partitions
 @click.option("--shadow", is_flag=True, help="Send nothing, but show what would be sent. Takes closed tickets too.")
@@ -67,11 +72,11 @@ async def run(
 
 @click.command(cls=Command)
 @options.target
-@options.stages("Only these nodes, or `start` or `ledger`.")
+@options.stages("Only these: nodes, `start` or `ledger`.  [default: all]")
 @options.concurrency
 @options.partitions
 @click.option("--metrics-port", type=click.IntRange(1, 65535), metavar="N", help="Serve /metrics and /healthz.")
-@click.option("--metrics-host", default="127.0.0.1", show_default=True, metavar="HOST", help="Where they listen.")
+@click.option("--metrics-host", default="127.0.0.1", show_default=True, metavar="HOST", help="The address for those.")
 async def worker(
     target: "Target", stages: list[str], concurrency: int | None, metrics_port: int | None, metrics_host: str
 ) -> None:
@@ -175,8 +180,15 @@ def _pairs(settings: dict[str, str]) -> str:
 
 
 @click.command(cls=Command)
-@click.option("--port", type=int, default=9092, show_default=True, help="Further nodes take the next ports.")
-@click.option("--nodes", type=int, default=1, show_default=True, help="How many brokers the cluster has.")
+@click.option(
+    "--port",
+    type=int,
+    metavar="N",
+    default=9092,
+    show_default=True,
+    help="Of the first node; others take the next ones.",
+)
+@click.option("--nodes", type=int, metavar="N", default=1, show_default=True, help="How many brokers the cluster has.")
 @click.option("--data", type=PATH, help="Where it keeps its topics.  [default: in your user data folder]")
 def broker(port: int, nodes: int, data: Path | None) -> None:
     """Run a real Apache Kafka on this machine, for trying and testing. It needs no Docker."""

@@ -25,9 +25,14 @@ def task_id(given: str) -> str:
 
 folder = click.argument("folder", metavar="DIR", type=FOLDER)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
-concurrency = click.option("--concurrency", type=click.IntRange(1), metavar="N", help="Tasks at once in each stage.")
+concurrency = click.option(
+    "--concurrency",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Tasks at once in each stage, up to the `concurrency` that its node sets.  [default: that, or 20]",
+)
 partitions = click.option(
-    "--partitions", type=click.IntRange(1), metavar="N", help="Of each Kafka topic that is made now.  [default: 4]"
+    "--partitions", type=click.IntRange(1), metavar="N", help="For Kafka topics that do not exist yet.  [default: 4]"
 )
 
 
@@ -58,10 +63,12 @@ def _column(given: str) -> tuple[str, str]:
 def layout(callback: Callback) -> Callback:
     """Makes one `layout` of the options that settle how a file is read."""
 
-    @click.option("--encoding", type=_encoding, metavar="NAME", help="Such as cp1252 or gbk.  [default: detected]")
-    @click.option("--separator", type=_separator, metavar="CHAR", help="Between cells.  [default: the header's]")
+    @click.option("--encoding", type=_encoding, metavar="NAME", help="The file's, such as cp1252.  [default: detected]")
+    @click.option("--separator", type=_separator, metavar="CHAR", help="Between the file's cells.  [default: detected]")
     @click.option("--sheet", metavar="NAME", help="The sheet to read, in an .xlsx file.")
-    @click.option("--column", type=_column, multiple=True, metavar="FIELD=NAME", help="Such as text=Details.")
+    @click.option(
+        "--column", type=_column, multiple=True, metavar="FIELD=NAME", help="Name a field's column: text=Details."
+    )
     @functools.wraps(callback)
     def with_layout(*args: Any, **rest: Any) -> Any:
         from pipeline.intake.layout import Layout
@@ -76,8 +83,20 @@ def target(callback: Callback) -> Callback:
     """Makes one `target` of DIR, --broker, --store and, if the command has it, --partitions."""
 
     @folder
-    @click.option("--broker", envvar="PIPELINE_BROKER", show_envvar=True, metavar="HOST:PORT", help="Use Kafka.")
-    @click.option("--store", envvar="PIPELINE_STORE", show_envvar=True, type=PATH, help="Instead of DIR/.pipeline.")
+    @click.option(
+        "--broker",
+        envvar="PIPELINE_BROKER",
+        show_envvar=True,
+        metavar="HOST:PORT",
+        help="Use Kafka instead of the embedded store. Several addresses take commas.",
+    )
+    @click.option(
+        "--store",
+        envvar="PIPELINE_STORE",
+        show_envvar=True,
+        type=PATH,
+        help="The folder for the embedded store, journal and caches, if not DIR/.pipeline.",
+    )
     @functools.wraps(callback)
     def with_target(folder: Path, broker: str | None, store: Path | None, **rest: Any) -> Any:
         from pipeline.client.session import Target

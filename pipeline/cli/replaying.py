@@ -21,7 +21,12 @@ ROWS = 50
 @options.target
 @click.argument("tasks", metavar="[TASK]...", nargs=-1, type=options.task_id)
 @click.option(
-    "--last", type=click.IntRange(1, 10**9), default=100, show_default=True, metavar="N", help="Unless named."
+    "--last",
+    type=click.IntRange(1, 10**9),
+    default=100,
+    show_default=True,
+    metavar="N",
+    help="Without a TASK, this many of the latest.",
 )
 @click.option("--version", metavar="ID", help="A stored version, or `deployed`.  [default: the folder as it is]")
 @click.option("--no-calls", is_flag=True, help="Call no model and no tool. A task stops where a call has changed.")

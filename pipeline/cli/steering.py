@@ -36,9 +36,11 @@ def _user() -> str | None:
 @click.argument("kind", metavar="KIND", type=click.Choice(list(_DONE)))
 @click.option("--text", metavar="T", help="A reply's message, the edited draft for approve, or a note.")
 @click.option("--wait-id", metavar="W", help="The wait that a decision is for.")
-@click.option("--field", "fields", multiple=True, metavar="NAME=VALUE", callback=options.pairs, help="Set on the task.")
+@click.option(
+    "--field", "fields", multiple=True, metavar="NAME=VALUE", callback=options.pairs, help="Set a field of the task."
+)
 @click.option("--intent", metavar="NAME", help="With a decision: what the ticket was really about.")
-@click.option("--by", metavar="NAME", help="Who sends it.  [default: your user name, but for a reply]")
+@click.option("--by", metavar="NAME", help="Who sends it.  [default: your user name, except for a reply]")
 @options.as_json
 async def signal(
     target: "Target",

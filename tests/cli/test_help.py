@@ -3,10 +3,10 @@ import subprocess
 import sys
 
 import pytest
+from click import Option
 from click.testing import CliRunner
 
 from pipeline.cli import command
-from tests.harness.site import REPO
 
 
 def imported(*arguments):
@@ -25,8 +25,6 @@ def test_no_summary_of_a_command_is_cut_short():
     assert "..." not in CliRunner().invoke(command, ["--help"]).output.partition("Commands:")[2]
 
 
-def test_the_manual_names_every_command_and_option():
-    manual = (REPO / "docs/commands.md").read_text()
-    words = [f"## {name}\n" for name in command.commands]
-    words += [f"`{o}" for one in command.commands.values() for p in one.params for o in p.opts if o.startswith("--")]
-    assert [word for word in words if word not in manual] == []
+def test_every_option_says_what_it_is_for():
+    options = [(name, p) for name, one in command.commands.items() for p in one.params if isinstance(p, Option)]
+    assert [(name, option.name) for name, option in options if not re.match(r"[^\[]", option.help or "")] == []
