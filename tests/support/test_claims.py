@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from pipeline.support.claims import as_text, unsupported
 
 SHIPPING = "Standard shipping takes 3 to 5 working days and costs $6. Express takes 1 to 2 working days and costs $15."
+PAYOUTS = "Payouts reach your bank in 2 days. Listings have photos. Write to us to appeal."
 
 
 def claims(draft, source="", customer=""):
@@ -38,6 +39,7 @@ def claims(draft, source="", customer=""):
         ("2027-03-09", "Tuesday, March 9th", "March 19"),
         ("2027-03-09", "2027年3月9日", "9 March 2028"),
         ("2027-03-09", "09/03/2027", "Friday"),
+        ("2027-03-09", "9-Mar-2027", "8-Mar-2027"),
         ("Monday to Friday", "周三", "Sunday"),
         ("9:00-17:30", "5:30 p.m.", "9 pm"),
         ("时间：18:00", "下午六点", "下午五点"),
@@ -110,6 +112,17 @@ def test_list_numbers_and_figures_of_speech_are_no_claims(draft):
         ("Can I have 50 off?", "We can't give you $50.", []),
         ("It came 3 days ago", "We can't take it back after 7 days.", ["7 days"]),
         ("", "We can't take it back after 60 days.", ["60 days"]),
+        ("It split after 5 months", "No sole should have split after 5 months.", []),
+        ("My basket is $90", "At $90, your basket is large enough.", []),
+        ("我打了5次电话", "打了5次都没接通，给您添麻烦了。", []),
+        ("Mate 60能修吗", "Mate 60可以寄修。", []),
+        ("I use v3.2.1", "We will test version 3.2.1, then v3.2.2.", ["3.2.2"]),
+        ("Refund my $500", "I have passed on your $500 refund request.", []),
+        ("Refund my $500", "We will refund your $500.", ["$500"]),
+        ("Refund my $500", "Regarding the $500, it is on its way.", ["$500"]),
+        ("I paid $80", "The $80 you paid will be returned.", ["$80"]),
+        ("It took 3 days last time", "3 days is typical.", ["3 days"]),
+        ("Will it come within 2 days?", "Yes, within 2 days.", ["2 days"]),
     ],
 )
 def test_the_customer_is_a_source_for_their_own_details_but_not_for_a_promise(customer, draft, found):
@@ -121,6 +134,11 @@ def test_the_customer_is_a_source_for_their_own_details_but_not_for_a_promise(cu
     [
         (SHIPPING, "Express shipping costs $6.", ["$6"]),
         (SHIPPING, "Faster shipping costs $15.", []),
+        (PAYOUTS, "Appeals take 2 days.", ["2 days"]),
+        (PAYOUTS, "Listings go live in 2 days.", ["2 days"]),
+        (PAYOUTS, "You will have the money in 2 days.", []),
+        ("Refunds\nIt takes 5 days. Exchanges are easy.", "Your money is back in 5 days.", []),
+        ("发票在48小时内开具。换货请联系客服。", "换货需要48小时。", ["48小时"]),
         (SHIPPING, "Here is a $15 voucher.", ["$15"]),
         ("Fibre 100 is $45, and Fibre 500 is $65.", "Fibre 500 is $45.", ["$45"]),
         ("It is $9 a month. We bill yearly.", "It is $9 per year.", ["$9"]),
@@ -132,10 +150,24 @@ def test_a_value_that_the_sources_give_for_something_else_is_no_support(source, 
 
 
 @pytest.mark.parametrize(
+    ("draft", "found"),
+    [
+        ("It is $14 and $4, so $18 in total.", []),
+        ("It is $14 and $4, so $19 in total.", ["$19"]),
+        ("It is $14 and $4, and you get $18.", ["$18"]),
+        ("You paid $100 and you paid $200, so $300 in total.", ["$300"]),
+    ],
+)
+def test_a_total_stands_if_it_is_right_and_its_terms_have_support(draft, found):
+    assert claims(draft, "It is $14 and $4.", "I paid $100 and $200.") == found
+
+
+@pytest.mark.parametrize(
     ("data", "same", "other"),
     [
         ({"eta_days": 3}, "3 days", "$3"),
         ({"etaBusinessDays": {"min": 2, "max": 4}}, "2-4 working days", "2-4 weeks"),
+        ({"unit": "B-214", "balance": 74}, "$74.00", "74 days"),
         ({"total": 84.5}, "$84.50", "84.5 days"),
         ({"price": {"value": "12.125", "currency": "EUR"}}, "12.1250 euros", "€12,125"),
         ({"amount_cents": 2000}, "$20", "$2,000"),

@@ -40,6 +40,7 @@ _NUMBERED = re.compile(
     r"(?: is|[是为])?[: #]{0,3}"
     r"(\d{3,40}+)(?![a-z%]|[.,-]\d| ?[元块天件个])"
 )
+_VERSION = re.compile(r"(?<![a-z\d.])(?:v|version |(?=\d\d?\.\d\d?\.\d))(\d{1,4}(?:\.\d{1,4}){1,3})(?!\d)")
 _DIGIT_RUN = re.compile(r"\d{4,}")
 
 
@@ -77,7 +78,7 @@ def codes(text: str) -> Iterator[Mention]:
     """Order numbers, tracking numbers, models and the like: names, however many digits they have."""
     for match in _HANDLE.finditer(text):
         yield code(match.span(1), match[1])
-    for match in _NUMBERED.finditer(text):
+    for match in (*_NUMBERED.finditer(text), *_VERSION.finditer(text)):
         yield code(match.span(1), match[1])
     for match in _GROUPS.finditer(text):
         if re.search(r"\d", match[0]) and not _NO_CODE.match(match[0][:80]):

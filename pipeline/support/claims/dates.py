@@ -22,15 +22,17 @@ _HOURS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"
 _LONG_MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
 _MONTH = rf"(?P<month>{_LONG_MONTH}|sept|{'|'.join(_MONTHS)})(?![a-z])"
 _DAY = rf"(?P<day>[0-3]?\d(?!\d|[:,.]\d)|{'|'.join(_DAY_WORDS)})(?:st|nd|rd|th)?(?![a-z])"
-_YEAR = r"(?:,? (?P<year>(?:19|20)\d\d)(?!\d))?"
+_YEAR = r"(?:(?:,? |-)(?P<year>(?:19|20)\d\d)(?!\d))?"
 _SMALL = r"(?:\d\d?|[一二两三四五六七八九十]{1,3})"
+_TO = r"(?: ?- ?| (?:to|and|or) )"
 _STARTS = r"(?<![a-z\d])"
 _DATES = [
     re.compile(_STARTS + pattern)
     for pattern in (
         r"(?<![a-z\d]-)(?P<year>(?:19|20)\d\d)[./-](?P<month>[01]?\d)[./-](?P<day>[0-3]?\d)(?:t|(?!-?\d))",
         r"(?P<either>[0-3]?\d)(?:/|[.-](?=\d\d?[.-]\d{4}))(?P<or>[0-3]?\d)(?:[./-](?P<year>(?:20)?\d\d))?(?![\d/])",
-        rf"{_DAY}(?: of)? {_MONTH}(?! (?:be|take|not|have|apply)\b){_YEAR}",
+        rf"{_DAY}(?={_TO}\d\d?(?:st|nd|rd|th)? {_MONTH})",
+        rf"{_DAY}(?: of)?[ -]{_MONTH}(?! (?:be|take|not|have|apply)\b){_YEAR}",
         rf"{_MONTH}\.? (?:the )?{_DAY}{_YEAR}",
         rf"(?:(?<=in |by |of )|(?<=until |early )|(?<=late )|(?<=mid-))(?P<month>{_LONG_MONTH})\b{_YEAR}",
         r"(?<=the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)(?= of| ?[^a-z ]| (?:and|at|or|so)\b|$)",
@@ -39,6 +41,7 @@ _DATES = [
         r"(?P<day>[0-3]?\d) ?号(?![线楼门店柜])",
     )
 ]
+_LAST_DAY = re.compile(rf"{_TO}{_DAY}(?=[.,;!)]|,? \d{{4}}|$)")  # of "March 5-10"
 
 _WEEKDAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?(?![a-z])|(?:周|星期|礼拜)[一二三四五六日天](?![次内]))"
 _SHORT_DAY = rf"(?:{_WEEKDAY}|(?:{'|'.join(_DAYS)})(?![a-z]))"
@@ -54,7 +57,7 @@ _PART = r"(?=[\d一-龥])(?:(?P<part>[上中下]午|[早晚]上?|凌晨|傍晚) 
 _CLOCKS = [
     re.compile(pattern)
     for pattern in (
-        rf"{_PART}(?<![\d差第这那有])(?P<hour>{_SMALL}) ?(?:点(?![点儿击])|(?<!小)时(?![间候]))"
+        rf"{_PART}(?<![\d差第这那有])(?<![a-z] )(?P<hour>{_SMALL}) ?(?:点(?![点儿击])|(?<!小)时(?![间候]))"
         rf"(?P<minute>半|{_SMALL}(?=分)|\d\d)?[分钟]?",
         rf"{_PART}(?<!\d)(?<!\d:)(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::\d\d(?:\.\d+)?)?"
         rf"(?:z|[+-]\d\d:00(?<=:\d\d:\d\d[+-]\d\d:00))? ?(?P<half>{_HALF})?",
@@ -63,6 +66,8 @@ _CLOCKS = [
         r"(?<![a-z])(?P<hour>noon|midday|midnight)(?![a-z])",
     )
 ]
+# A range that runs backwards, "9 to 5", is of hours.
+_OFFICE_HOURS = re.compile(r"(?<=[a-z] )([7-9]|1[01])(?:-| to )([1-6])(?=[.,;](?!\d)| (?:on|mon|every|daily)|$)")
 
 
 def dates(text: str) -> Iterator[Mention]:
@@ -79,6 +84,9 @@ def dates(text: str) -> Iterator[Mention]:
         needs = [("date", (some, *day)) for day in days for some in ((year, "unsaid") if year else (None,))]
         gives = [fact for month, day in days for fact in _implied(year, month, day)]
         yield Mention(*match.span(), "date", tuple(needs), tuple(gives))
+        if parts.get("month") and parts.get("day") and (last := _LAST_DAY.match(text, match.end())):
+            day = days[0][0], _number(last["day"], ())
+            yield Mention(*last.span("day"), "date", (("date", (None, *day)),), tuple(_implied(year, *day)))
 
 
 def _number(written: str | None, names: tuple[str, ...]) -> int:
@@ -115,6 +123,9 @@ def _weekday(name: str) -> int:
 
 
 def times(text: str) -> Iterator[Mention]:
+    for match in _OFFICE_HOURS.finditer(text):
+        yield plainly(match.span(1), "time", (int(match[1]), 0))
+        yield plainly(match.span(2), "time", (int(match[2]) + 12, 0))
     for match in (match for pattern in _CLOCKS for match in pattern.finditer(text)):
         parts = match.groupdict("")
         written, half = parts["hour"], parts.get("half") or parts.get("part") or ""

@@ -16,8 +16,8 @@ def _words(english: str, chinese: str) -> re.Pattern[str]:
 _FREE = _words(
     r"(?<!feel )(?<!you're )(?<!you are )(?<!-)(?<!toll )free(?! up| to )|(?<=is )free"
     r"|complimentary|waived?|on us(?=[.,!])"
-    r"|(?:no|without(?: an?| any)?) (?:[a-z]+ )?(?:charges?|costs?|fees?)|costs? (?:you )?nothing|prepaid"
-    r"|(?:not|n't|won't|never) (?:be )?charged?(?! until| before)|(?:not|n't) owe anything|owes? nothing"
+    r"|(?:no|without(?: an?| any)?) (?:[a-z]+ )?(?:charges?|costs?|fees?)|(?:costs?(?: you)?|pays?|for|or) nothing"
+    r"|prepaid|(?:not|n't|won't|never) (?:be )?charged?(?! until| before)|(?:not|n't) owe anything|owes? nothing"
     r"|we (?:cover|pay)",
     "免费|包邮|(?<![避以难])免[一-龥]{0,4}费|不(?:另|再|额外)?收取?[一-龥]{0,5}费|无需[一-龥]{0,4}费|费用?由(?:我们|本店|商家|平台)承担",
 )
@@ -88,10 +88,16 @@ _SHARES = {
     25: _words("(?:a|one)[ -]quarter off", "四分之一"),
     200: _words("doubled|double (?:the|your|points)", "双倍|翻倍"),
 }
+_IDIOM = _words(
+    r"(?:give me|just|bear with me(?: for)?) (?:one|a) (?:second|minute)|100% (?:understand|agree|right|sure|\w+ing)"
+    r"|(?:understand|agree),? 100%|(?:have|enjoy) (?:an?|your) (?:[a-z]+ )?[a-z]+day",
+    "稍等[一两]?(?:分钟|秒)|(?:周[一二三四五六日]|今天)[愉快]{1,2}乐?",
+)
 _TWICE = re.compile(r"(?<![a-z])(?:twice|thrice)(?![a-z])")
 
 
 def terms_of_sale(text: str) -> Iterator[Mention]:
+    yield from (Mention(*match.span(), "idiom", (), ()) for match in _IDIOM.finditer(text))
     for match in _FREE.finditer(text):
         yield Mention(*match.span(), "money", (("money", 0),), (("money", 0), ("some money", 0)))
     for name, pattern in _TERMS.items():

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from operator import attrgetter
+from typing import NamedTuple
 
 from pipeline.support.claims import contacts, dates, phrases, quantities
 from pipeline.support.claims.mention import Fact, Mention
@@ -33,6 +34,8 @@ _SENTENCE_END = re.compile(r"[.!?](?!\S)|[。;\n]|(?<![ -~])[!?]")
 _JOINT = re.compile(r",|(?<![a-z])(?:and|or|but|plus|while|whereas)(?![a-z])|[、或]")
 _RATE_GAP = re.compile(r"(?: ?(?:per |/)[a-z]+)? ?")
 _NAMING_NUMBER = re.compile(r"\b[A-Z][a-z]+ (\d+)(?= (?:is|costs?|gives|has|plan)\b|:)")
+_FIELD = re.compile(r"[^:]{0,80}: \S+(?: \S+){0,2}(?<![.!?。])\n?")
+_HEADING = re.compile(r"^[^\n.!?。\0]{1,80}$", re.MULTILINE)
 _REACH = 300
 
 
@@ -56,7 +59,8 @@ class Reading:
                 self.mentions.append(mention)
                 spans += [span] * (span != last and start < end)
                 last = span
-        parts, done = [], 0
+        parts: list[str] = []
+        done = 0
         for start, end in sorted(spans):
             parts += self.rest[done:start], _TAKEN * (end - start)
             done = end
@@ -70,6 +74,25 @@ class Reading:
         index = bisect_right(self._sentence_starts, mention.start)
         start, end = self._sentence_starts[index - 1 : index + 1]
         return max(start, mention.start - _REACH), min(end, mention.end + _REACH)
+
+    def context(self, mention: Mention) -> str:
+        """Its sentence, the heading above that, and the sentence before unless that has such a figure of its own."""
+        start, end = self.sentence(mention)
+        earlier = max(self._sentence_starts[max(bisect_right(self._sentence_starts, start) - 2, 0)], start - _REACH)
+        starts = self._starts_by_kind[mention.kind]
+        start = earlier if bisect_left(starts, earlier) == bisect_left(starts, start) else start
+        above = bisect_left(self._headings, start, key=re.Match.start)
+        return "\n".join([*(match[0] for match in self._headings[max(above - 1, 0) : above]), self.lower[start:end]])
+
+    @cached_property
+    def _headings(self) -> list[re.Match[str]]:
+        return list(_HEADING.finditer(self.rest))
+
+    @cached_property
+    def subjects(self) -> frozenset[str]:
+        """The term that each full sentence opens with."""
+        sentences = {self.rest[start:end] for start, end in pairwise(self._sentence_starts)}
+        return frozenset(term[:4] for text in sentences if text.endswith((".", "。")) for term in terms(text[:40])[:1])
 
     @cached_property
     def _starts_by_kind(self) -> dict[str, list[int]]:
@@ -119,6 +142,34 @@ class Reading:
     def terms(self, start: int, end: int) -> frozenset[str]:
         """With the numbers in names, which tell "Fibre 100" from "Fibre 500"."""
         return stems(self.rest[start:end]).union(_NAMING_NUMBER.findall(self.text, start, end))
+
+
+class Place(NamedTuple):
+    """A mention in its text."""
+
+    text: Reading
+    mention: Mention
+
+    @property
+    def before(self) -> str:
+        return self.text.lower[self.text.sentence(self.mention)[0] : self.mention.start]
+
+    @property
+    def after(self) -> str:
+        return self.text.lower[self.mention.end : self.text.sentence(self.mention)[1]]
+
+    @property
+    def terms(self) -> frozenset[str]:
+        return self.text.terms(*self.text.sentence(self.mention))
+
+    @property
+    def context(self) -> str:
+        return self.text.context(self.mention)
+
+    @property
+    def is_field(self) -> bool:
+        """As a tool's "amount: 750" is, which hardly says what it is for."""
+        return bool(_FIELD.fullmatch(self.text.lower, *self.text.sentence(self.mention)))
 
 
 @lru_cache(maxsize=4096)

@@ -49,7 +49,7 @@ def _with_unit(key: str, number: Decimal, beside: dict[str, str]) -> str:
             return f"{written} {key[word.start() : found[1]]}"
         if re.fullmatch(CURRENCY, word[0]):
             return f"{written} {word[0]}"
-    if "unit" in beside:
+    if re.fullmatch(r"\D+", beside.get("unit", "")):  # "B-214" is a flat
         return f"{written} {beside['unit']}"
     if _MONEY.search(key) and not _COUNT.search(key):
         return f"{written} {beside.get('currency', ANY_CURRENCY)}"

@@ -1,44 +1,19 @@
 """The texts that a draft is held against."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
+from pipeline.support.claims import subjects
 from pipeline.support.claims.mention import Fact, Mention
-from pipeline.support.claims.reading import Reading, stems
+from pipeline.support.claims.reading import Place, Reading
 from pipeline.support.words import runs
 
 _COMPARABLE = {"money", "duration", "percent", "weight", "size", "time", "link", "email", "phone"}
 _MOST_PEERS = 50
-_OWN_SUBJECT = 3  # terms
+_MOST_PLACES = 3
 _CACHED_CHARACTERS = 20_000
-# Said of any price or deadline, so they do not tell two apart.
-_GENERAL = stems(
-    "cost take fee price charge pay delivery deliver shipping ship order parcel item within usually normally arrive"
-    " receive send use make go see find visit page link details available time day account customer plan"
-    " service per 订单 商品 费用 收费 需要 支付 时间 使用 申请 办理 服务"
-    " 一般 通常 左右 以内 之内 预计 我们 如果 收取 超过 联系 客服"
-)
-# What a figure may be promised or charged as. If no source speaks of it, the figure was taken from something else.
-_FAVOURS = [
-    re.compile(words)
-    for words in (
-        "compensat|voucher|coupon|goodwill|gift card|credit(?! card|ed)|补偿|赔|[惠金]券",
-        "warrant|guarantee|保修|质保",
-        "trial|试用",
-        "engineer|technician|上门|师傅",
-        "penalt|terminat|违约|罚",
-        r"discount|%|percent|(?<=\d )off\b|\bsav(?:e|ing)|cheaper|折|优惠|减",
-        r"refund|reimburs|\bback\b|return|退|返还",
-    )
-]
-
-
-class _Place(NamedTuple):
-    text: Reading
-    mention: Mention
 
 
 class Sources:
@@ -48,15 +23,19 @@ class Sources:
         self._texts = texts
 
     @cached_property
-    def _places(self) -> dict[Fact | str, list[_Place]]:
+    def _readings(self) -> list[Reading]:
+        return [_read_again(text) if len(text) <= _CACHED_CHARACTERS else Reading(text) for text in self._texts]
+
+    @cached_property
+    def _places(self) -> dict[Fact | str, list[Place]]:
         """By each fact that they give, and by kind."""
-        index: dict[Fact | str, list[_Place]] = defaultdict(list)
-        for text in self._texts:
-            reading = _read_again(text) if len(text) <= _CACHED_CHARACTERS else Reading(text)
+        index: dict[Fact | str, list[Place]] = defaultdict(list)
+        for reading in self._readings:
             for mention in reading.mentions:
-                place = _Place(reading, mention)
-                for key in (mention.kind, *mention.gives):
-                    index[key].append(place)
+                place = Place(reading, mention)
+                index[mention.kind].append(place)
+                for fact in mention.gives:
+                    index[fact].append(place)
         return index
 
     @cached_property
@@ -66,8 +45,12 @@ class Sources:
         return {*capitals, *(("code", word) for word in runs(text) if not word.isdigit())}
 
     @cached_property
-    def _unheard_of(self) -> list[re.Pattern[str]]:
-        return [favour for favour in _FAVOURS if not any(favour.search(text.lower()) for text in self._texts)]
+    def _topics(self) -> frozenset[str]:
+        return subjects.topics("\n".join(self._texts).lower())
+
+    @cached_property
+    def _subjects(self) -> frozenset[str]:
+        return frozenset(term for reading in self._readings for term in reading.subjects)
 
     def have(self, claim: Mention) -> bool:
         """Whether one has the same value in the same unit."""
@@ -75,45 +58,24 @@ class Sources:
             return True
         return claim.kind == "code" and not self._words.isdisjoint(claim.needs)
 
-    def mean_otherwise(self, claim: Mention, draft: Reading) -> bool:
+    def places(self, claim: Mention) -> list[Place]:
+        """The first few where they have it."""
+        return [place for fact in claim.needs for place in self._places.get(fact, [])[:_MOST_PLACES]]
+
+    def mean_otherwise(self, claim: Place) -> bool:
         """Whether they plainly have that value for something else."""
-        peers = self._places.get(claim.kind, [])
-        if claim.kind not in _COMPARABLE or len(peers) > _MOST_PEERS:
+        kind = claim.mention.kind
+        peers = self._places.get(kind, [])
+        if kind not in _COMPARABLE or len(peers) > _MOST_PEERS:
             return False
-        nearby = draft.lower[slice(*draft.clause(claim))]
-        if claim.kind in ("money", "duration") and any(favour.search(nearby) for favour in self._unheard_of):
-            return True
-        own = [place for place in peers if not set(place.mention.gives).isdisjoint(claim.needs)]
-        if not own:
-            return False
-        if (rate := draft.rate(claim)) and all(text.rate(mention) not in (None, rate) for text, mention in own):
-            return True
-        sentences = {(text, text.sentence(mention)) for text, mention in peers}
-        uses = Counter(term for text, sentence in sentences for term in text.terms(*sentence))
-        common = _GENERAL.union(term for term, count in uses.items() if count > 1)
-        return any(_fits_better(claim, draft, rival, own, common) for rival in peers if rival not in own)
+        own = [place for place in peers if not set(place.mention.gives).isdisjoint(claim.mention.needs)]
+        if kind in ("money", "duration", "percent"):
+            nearby = claim.text.lower[slice(*claim.text.clause(claim.mention))]
+            if kind != "percent" and (subjects.topics(nearby) & subjects.FAVOURS) - self._topics:
+                return True
+            if own and subjects.is_about_another(claim, own, self._subjects):
+                return True
+        return bool(own) and (subjects.has_another_rate(claim, own) or subjects.fits_another(claim, own, peers))
 
 
 _read_again = lru_cache(maxsize=256)(Reading)
-
-
-def _fits_better(claim: Mention, draft: Reading, rival: _Place, own: list[_Place], common: frozenset[str]) -> bool:
-    """Whether the draft names what the rival's value is for, and little that is particular to its own."""
-    theirs, ours = rival.text.terms(*rival.text.share(rival.mention)), set[str]()
-    for text, mention in own:
-        sentence = text.sentence(mention)
-        if text is not rival.text and len(text.terms(*sentence) - _GENERAL) < _OWN_SUBJECT:
-            return False  # a tool's "amount: 750" does not say what it is for
-        if text is rival.text and sentence == text.sentence(rival.mention):
-            if mention.start == rival.mention.start:  # the other end of a range
-                return False
-            # The start of a sentence is about all that follows, unless that has a subject of its own.
-            share = text.share(mention)
-            if len(text.terms(*share) - _GENERAL) >= _OWN_SUBJECT:
-                sentence = share
-            elif mention.start < rival.mention.start:
-                sentence = sentence[0], share[1]
-        ours |= text.terms(*sentence)
-    said = draft.terms(*draft.share(claim)) - _GENERAL
-    closest = draft.terms(*draft.clause(claim)) - _GENERAL or said
-    return len((closest & theirs) - ours - common) >= max(1, 2 * len((said & ours) - theirs))
