@@ -191,7 +191,7 @@ def _pairs(settings: dict[str, str]) -> str:
 @click.option("--nodes", type=int, metavar="N", default=1, show_default=True, help="How many brokers the cluster has.")
 @click.option("--data", type=PATH, help="Where it keeps its topics.  [default: in your user data folder]")
 def broker(port: int, nodes: int, data: Path | None) -> None:
-    """Run a real Apache Kafka on this machine, for trying and testing. It needs no Docker."""
+    """Run a real Apache Kafka on this machine. It is for trying and testing, and needs no Docker."""
     from pipeline.client.provisioning import local_broker
     from pipeline.log import log
 

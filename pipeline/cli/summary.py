@@ -89,7 +89,7 @@ def _notes(summary: Summary, folder: str) -> Iterator[str]:
     if summary.repeats:
         yield f"Handled only once: {counted(summary.repeats, 'repeated row')}."
     if "held" in summary.handed_to_people:
-        yield "Drafts are held, since no threshold is set or calibrated for what decides now."
+        yield "Drafts are held, since no threshold is set, or the one that is set no longer fits."
         yield f"Label real tickets with their intent, then: pipeline calibrate {folder} CASES.csv"
     if summary.refused:
         yield "A refused ticket has the id of another with a different text, subject or customer. Give it a new id."

@@ -22,7 +22,8 @@ def test_help_loads_no_library_but_click(arguments):
 
 
 def test_no_summary_of_a_command_is_cut_short():
-    assert "..." not in CliRunner().invoke(command, ["--help"]).output.partition("Commands:")[2]
+    printed = CliRunner().invoke(command, ["--help"], terminal_width=78).output  # what click uses of 80 columns
+    assert "..." not in printed.partition("Commands:")[2]
 
 
 def test_every_option_says_what_it_is_for():

@@ -1,17 +1,21 @@
 """What the manual names exists, and what exists is in the manual."""
 
+import json
 import re
 import shlex
 import tomllib
 from urllib.request import urlopen
 
 import pytest
+from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
 from pipeline.cli import command
 from pipeline.cli.reference import reference
+from pipeline.client.workflow_schema import workflow_schema
 from pipeline.models.connection import ModelConnection
 from pipeline.nodes import TYPES
+from pipeline.testing import Simulation
 from pipeline.tools.connection import ToolConnection
 from pipeline.traffic.limits import Limits
 from pipeline.workflow.definition import Node
@@ -40,9 +44,9 @@ def test_the_readme_leads_to_every_page():
 
 @each_page
 def test_links_lead_somewhere(page):
-    assert [
-        link for link in links(page) if not link[0].exists() or (link[1] and link[1] not in sections(link[0]))
-    ] == []
+    for file, anchor in links(page):
+        assert file.exists()
+        assert not anchor or anchor in sections(file)
 
 
 @each_page
@@ -63,6 +67,24 @@ def test_commands_and_options_in_the_prose_exist(page):
             assert {word for word in rest if word.startswith("--")} <= known, code
         else:
             assert not re.match(r"pipeline [a-z]", code)
+
+
+@each_page
+def test_pieces_of_workflows_fit_the_schema(page):
+    schema = Draft7Validator(json.loads(workflow_schema()))
+    for piece in (YAML().load(text) for language, text in blocks(page) if language == "yaml"):
+        if isinstance(piece, list):
+            schema.validate({"workflow": "w", "nodes": piece})
+        elif piece and piece.keys() & Settings.model_fields.keys():
+            schema.validate({"workflow": "w", "nodes": [{"id": "a", "type": "end"}]} | piece)
+
+
+def test_the_first_workflow_does_what_it_says(tmp_path):
+    for name, code in re.findall(r"(?s)```\w+\n# (\S+)\n(.*?)```", (REPO / "docs/workflows.md").read_text()):
+        (tmp_path / name).write_text(code)
+    with Simulation(tmp_path) as orders:
+        assert orders.submit({"text": "Where is it?", "order_id": "A1"}).reply == "Your order is on its way."
+        assert orders.submit("Where is it?").state == "human_review"
 
 
 def own_keys(model, base):
