@@ -13,7 +13,7 @@ from pipeline.client.session import Session
 from pipeline.errors import InputError, ServiceError
 from pipeline.records import topics
 from pipeline.records.control import Erasure
-from pipeline.records.erasure import HOLE, name_of, scrubbed
+from pipeline.records.erasure import HOLE, place_of, scrubbed
 from pipeline.records.ledger import NEWS, Forget
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.inbox import Message
@@ -48,7 +48,9 @@ async def forget(session: Session, task_ids: Collection[str], customers: Collect
     await control.post(*(Erasure(id=name, at=at) for name in tasks | refusals))
     await control.retract(*(old for old in control.erasures.values() if old.at < at - REMEMBER_SECONDS))
     lane = topics.lane(topics.LEDGER, urgent=True)
-    await backend.append([Record(lane, name.encode(), NEWS.encode(Forget(task_id=name, at=at))) for name in tasks])
+    # A refused ticket's id may be that of a task too, which the stages drop now.
+    requests = [Forget(task_id=name, at=at) for name in tasks | refusals]
+    await backend.append([Record(lane, request.task_id.encode(), NEWS.encode(request)) for request in requests])
     async with _a_ledger(session) as running:
         done = running and await _ledger_has_read(session, lane)
     await asyncio.sleep(at - clock.now())
@@ -56,8 +58,11 @@ async def forget(session: Session, task_ids: Collection[str], customers: Collect
 
     def rewrite(message: Message) -> bytes | None:
         if message.topic in _OUTPUTS:
-            return message.value and scrubbed(message.value, control.erasures) if message.key in keys else message.value
-        name, _ = _owner(message)
+            concerned = message.key in keys or message.topic == topics.DEAD
+            return message.value and scrubbed(message.value, control.erasures) if concerned else message.value
+        name, customer = _owner(message)
+        if message.topic == topics.TICKETS and customer in customers and message.timestamp <= at:
+            return HOLE  # even under another's id
         is_request = message.topic == lane and b'"kind":"forget"' in (message.value or b"")[:40]
         return HOLE if name and name.encode() in keys and message.timestamp <= at and not is_request else message.value
 
@@ -73,8 +78,14 @@ async def forget(session: Session, task_ids: Collection[str], customers: Collect
 async def _find(
     session: Session, names: list[str], task_ids: set[str], customers: set[str]
 ) -> tuple[set[str], set[str]]:
-    """The tasks, and the refused records that name none but mention one of these."""
+    """The tasks, and the refused records that mention one of them or one of the customers."""
     tasks, refusals = set[str](), set[str]()
+    journal = await session.catch_up(topics.RESULTS, topics.WAITING)
+
+    def is_anothers(name: str) -> bool:
+        """The customer's ticket may have come under an id that was taken."""
+        return name not in tasks and _parsed(journal.report(name)).get("customer_id") not in (None, *customers)
+
     needles = [to_json(name)[1:-1] for name in task_ids | customers]
     for topic in names:
         async with aclosing(session.backend.read(topic, {}, follow=False)) as batches:
@@ -84,10 +95,10 @@ async def _find(
                     # Users' producers escape as they like, and a refused record is escaped twice.
                     if topic in (topics.TICKETS, topics.DEAD) or any(needle in value for needle in needles):
                         name, customer = _owner(message)
-                        if name and (name in task_ids or customer in customers):
+                        if name and (name in task_ids or (customer in customers and not is_anothers(name))):
                             (refusals if _is_refused(message) else tasks).add(name)
-                        elif topic == topics.DEAD and _mentions(dead := _parsed(value), task_ids | customers | tasks):
-                            (tasks if name else refusals).add(name_of(dead))
+                        elif topic == topics.DEAD and _mentions(dead := _parsed(value), task_ids | tasks, customers):
+                            refusals.add(place_of(dead))
     return tasks, refusals
 
 
@@ -112,10 +123,15 @@ def _is_refused(message: Message) -> bool:
         return True
 
 
-def _mentions(dead: dict[str, Any], names: set[str]) -> bool:
+def _mentions(dead: dict[str, Any], tasks: set[str], customers: set[str]) -> bool:
+    """Help desks number their tickets, their customers and their comments alike."""
     value = dead.get("value") or ""
-    said = {_text(given) for key, given in _parsed(value.encode()).items() if key in ("id", "task_id", "customer_id")}
-    return bool(said & names) or (not said and any(f'"{name}"' in value for name in names))
+    record = _parsed(value.encode())
+    fields = record["fields"] if isinstance(record.get("fields"), dict) else {}
+    task, customer = _text(record.get("task_id", record.get("id"))), _text((fields | record).get("customer_id"))
+    if task or customer:
+        return task in tasks or customer in customers
+    return any(f'"{name}"' in value for name in tasks | customers)
 
 
 def _parsed(value: bytes | None) -> dict[str, Any]:
@@ -158,10 +174,10 @@ async def _ledger_has_read(session: Session, lane: str) -> bool:
 
 
 def _clean_results(session: Session) -> None:
-    """The files that `run` keeps in the store's folder. A shadow run is only a trial, and goes whole."""
+    """The files that `run` and `eval` keep in the store's folder. What is only a trial goes whole."""
     results = session.target.home / "results"
     shutil.rmtree(session.target.shadow.home, ignore_errors=True)
-    for path in (*results.glob("*.shadow.jsonl"), *results.glob("*.unsent.csv")):
+    for path in (*results.glob("*.shadow.jsonl"), *results.glob("*.unsent.csv"), *results.glob("*.eval.html")):
         path.unlink()
     for path in results.glob("*.jsonl"):
         with path.open("rb") as old, (fresh := path.with_suffix(".new")).open("wb") as new:

@@ -18,8 +18,8 @@ def erase(db: Database, erasures: Mapping[str, Erasure]) -> None:
     names, these = to_json([name for name, _ in new]).decode(), "task_id IN (SELECT value FROM json_each(?1))"
     with db.writing():
         for table in ("reports", "events", "dead"):
-            nameless = " OR task_id IS NULL" if table == "dead" else ""
-            rows = db.rows(f"SELECT rowid, record FROM {table} WHERE {these}{nameless}", names)
+            by_place = " OR TRUE" if table == "dead" else ""
+            rows = db.rows(f"SELECT rowid, record FROM {table} WHERE {these}{by_place}", names)
             changed = [(blank, row) for row, record in rows if (blank := scrubbed(record, erasures)) != record]
             db.change_many(f"UPDATE {table} SET record = ? WHERE rowid = ?", changed)
         db.change(f"UPDATE reports SET redrivable = 0 WHERE {these}", names)

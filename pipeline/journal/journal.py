@@ -87,7 +87,7 @@ class Journal:
     def _readable(self, codec: Codec[T], messages: Sequence[Message]) -> Iterator[tuple[T, float, Message]]:
         for found in heads.readable(codec, messages):
             head: Any = found[0]
-            if self._erasures and (head.task_id is None or head.task_id in self._erasures):
+            if self._erasures and (found[2].topic == topics.DEAD or head.task_id in self._erasures):
                 message = found[2]
                 yield from heads.readable(
                     codec, [message._replace(value=scrubbed(message.value or b"", self._erasures))]

@@ -21,20 +21,20 @@ _BLANK: dict[str, Any] = {
 }
 
 
-def name_of(record: Mapping[str, Any]) -> str:
-    """What an erasure calls it. A refused record that names no task goes by its place."""
-    return str(record.get("task_id") or f"{record['topic']}-{record['partition']}-{record['offset']}")
+def place_of(dead: Mapping[str, Any]) -> str:
+    """What an erasure calls a refused record that is to go without a task."""
+    return f"{dead.get('topic')}-{dead.get('partition')}-{dead.get('offset')}"
 
 
 def scrubbed(value: bytes, erasures: Mapping[str, Erasure]) -> bytes:
     """A public record as it may be kept and shown."""
     try:
         record = from_json(value)
-        erasure = erasures.get(name_of(record))
+        own = [erasures.get(name) for name in (record.get("task_id"), place_of(record))]
         written = datetime.fromisoformat(record["timestamp"]).timestamp() if "timestamp" in record else 0
     except (ValueError, LookupError, TypeError, AttributeError):  # someone else wrote it
         return value
-    if erasure is None or not erasure.covers(written, record.get("trace_id")):
+    if not any(erasure and erasure.covers(written, record.get("trace_id")) for erasure in own):
         return value
     blank = {key: empty for key, empty in _BLANK.items() if record.get(key)}
     if record.get("action") == "migrate":

@@ -99,6 +99,7 @@ def test_the_embedded_store_forgets_without_a_worker_and_answers_nobody_again(em
     file = embedded.file_of([ticket("done"), ticket("review", way="review"), ticket("other", "c2", OTHER)])
     if admitted:
         embedded.cli("run", file, "--shadow")
+        embedded.cli("eval", embedded.file_of([ticket("done") | {"path": ["held"]}]))
         embedded.cli("run", file)
     embedded.cli("submit", file)
     embedded.cli("forget", "done", "review")
@@ -109,3 +110,19 @@ def test_the_embedded_store_forgets_without_a_worker_and_answers_nobody_again(em
     )
     assert SECRET not in json.dumps(results + embedded.read("replies") + embedded.read("dead"))
     assert len(embedded.read("replies")) == 1 + admitted
+
+
+def test_nobody_elses_task_goes_for_having_the_same_id(embedded):
+    embedded.define(DESK, steps=STEPS)
+    embedded.run([ticket("7", "8"), *(ticket(name, "c2", OTHER, way="review") for name in ("8", "9", "10"))])
+    embedded.worker()
+    embedded.produce([ticket("10", "8")])
+    embedded.cli("signal", "8", "approve", "--wait-id", "old", "--text", OTHER, status=1)
+    embedded.produce([{"task_id": "9", "id": "7", "kind": "resolve", "wait_id": "old", "text": OTHER}], "signals")
+    embedded.wait_for(3, "dead")
+    embedded.cli("dead")
+
+    assert embedded.json("forget", "--customer", "8")["tasks"] == ["7"]
+    assert files_with(embedded, SECRET) == []
+    assert embedded.cli("dead", "--json").stdout.count(OTHER) == 2
+    assert [result["task_id"] for result in embedded.read("results")] == ["7"]
