@@ -37,7 +37,7 @@ def admit(versions: Versions, entry: Entry | None, arrival: Arrival, now: float)
         return _begin(versions, entry if entry and entry.status == "expected" else None, arrival, now)
     if entry.digest == digest:
         return None
-    if not (entry.mail and entry.mail.improvised):
+    if not (entry.mail and entry.mail.improvised and ticket.full_text.strip()):
         raise Conflict(CONFLICT)
     # The ticket was more than a minute behind its reply. It is heard all the same.
     entry.digest, entry.mail.improvised = digest, False

@@ -31,6 +31,14 @@ def migrate(old: Workflow, task: Task, new: Workflow, target: str, now: float) -
     task.version, task.node, task.steps = new.source.id, target, min(task.steps, new.settings.max_steps - 1)
     if task.cause and task.cause.failed_step is not None:
         since = task.output.intermediate_steps[task.cause.failed_step :]
-        if any(step["node"] not in new.stages for step in since):  # there is nowhere to redrive it to
+        if not all(_is_kept(step["node"], old, new) for step in since):  # there is nowhere to redrive it to
             task.cause = replace(task.cause, failed_step=None)
     return event
+
+
+def _is_kept(node: str, old: Workflow, new: Workflow) -> bool:
+    """A fork without its failed branch would start nothing, and never be joined."""
+    if node not in new.stages:
+        return False
+    before, after = (set(getattr(version.nodes[node], "branches", ())) for version in (old, new))
+    return before <= after

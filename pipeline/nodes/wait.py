@@ -64,6 +64,12 @@ class Wait(Runnable):
             task.cause = None
         return outcome
 
+    def _starts_anew(self, task: records.Task) -> bool:
+        """The customer wrote during the review. To ask again would also answer every out-of-office reply."""
+        return self.waits_for == "decision" and any(
+            step["outcome"] == "reply" and step["node"] == self.id for step in task.output.intermediate_steps[-1:]
+        )
+
     def prepare(self, resources: Resources, examples_digest: str | None) -> Run:
         with at("ask"):
             sender = resources.tool(SEND_REPLY, ["text"]) if self.ask else None
@@ -76,10 +82,13 @@ class Wait(Runnable):
         async def run(call: Call) -> Outcome | records.Wait:
             task, started, question = call.task, clock.now(), None
             wait_id = f"{call.id[:16]}-{task.attempt}"
-            if self.ask and sender:
-                if outcome := withheld(call):
+            ask = None if self._starts_anew(task) else self.ask
+            if ask and (outcome := withheld(call)):
+                # A review needs no answer, and the fallback of such an outcome may be this very review.
+                if self.waits_for != "decision" or outcome.name in self.transitions:
                     return outcome
-                if not (question := self.ask.text(scope_of(task))).strip():
+            elif ask and sender:
+                if not (question := ask.text(scope_of(task))).strip():
                     raise CallError("NO_DRAFT", "the question to ask is empty")
                 asked = await sender.use(call, {"text": question}, None, self.retry)
                 if asked.error_code:
@@ -87,7 +96,9 @@ class Wait(Runnable):
             if notified:
                 # If this fails, its event says so and the task waits all the same: `waiting` still shows it.
                 news = {"wait_id": wait_id, "reason": str(task.cause or self.id), "draft": task.output.draft}
-                await notified.use(call, news, None, self.retry, patient=False)
+                # A redrive can lead to the same call again, but to another wait.
+                key = f"{call.id}-{task.attempt}" if task.attempt > task.reopened + 1 else None
+                await notified.use(call, news, None, self.retry, patient=False, key=key)
             wait = records.Wait(wait_id, self.wait_kind, self.timeout_sec and clock.now() + self.timeout_sec)
             call.log("wait", "waiting", started, reason=task.cause and str(task.cause), wait=wait)
             return replace(wait, question=question)

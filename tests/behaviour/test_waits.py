@@ -2,6 +2,7 @@
 
 from aiohttp import web
 
+from pipeline.testing import Simulation
 from tests.harness.loopback import LoopbackServer
 
 
@@ -84,3 +85,51 @@ def test_a_task_whose_question_was_not_sent_does_not_wait_for_an_answer(embedded
     assert (refused["state"], empty["state"], refused["redrivable"]) == ("human_review", "human_review", True)
     assert "403" in refused["reason"]
     assert "the question to ask is empty" in empty["reason"]
+
+
+def test_a_review_tells_the_customer_once_and_waits_even_if_it_may_not(embedded):
+    embedded.define(
+        """
+        nodes:
+          - {id: draft, type: step, function: "steps:draft", transitions: {success: human_review}}
+          - {id: human_review, type: wait, for: decision, ask: A colleague will answer,
+             transitions: {approve: finished, resolve: finished, reject: failed}}
+        """,
+        steps="""
+        from pipeline import Outcome
+
+        def draft(task):
+            return Outcome("success", draft="Hello", hold=task.fields.get("hold"))
+        """,
+    )
+    with Simulation(embedded.folder) as desk:
+        desk.submit({"id": "told", "text": "hi"})
+        assert desk.signal("told", "reply", "I am out of the office").status == "waiting"
+        assert desk.submit({"text": "hi", "hold": "not calibrated"}).status == "waiting"
+    assert [reply.task_id for reply in desk.replies] == ["told"]
+
+
+def test_the_review_after_a_redrive_is_notified_under_another_key(embedded):
+    told = {}
+
+    async def note(request):
+        told.setdefault(request.headers["Idempotency-Key"], (await request.json())["args"]["wait_id"])
+        return web.json_response({})
+
+    embedded.define(
+        """
+        nodes:
+          - {id: work, type: step, function: "steps:work", transitions: {success: finished}}
+          - {id: human_review, type: wait, for: decision, notify: note,
+             transitions: {approve: finished, resolve: finished, reject: failed}}
+        """,
+        steps="def work(task): raise ValueError",
+    )
+    with LoopbackServer(note) as server:
+        embedded.write("connections.yaml", f"tools: {{note: {{url: '{server.url}', effect: idempotent}}}}")
+        embedded.worker()
+        embedded.produce([{"id": "t1", "text": "hi"}])
+        embedded.wait_for(1, "waiting")
+        embedded.cli("redrive", "t1")
+        waits = embedded.wait_for(2, "waiting")
+    assert list(told.values()) == [wait["wait_id"] for wait in waits]
