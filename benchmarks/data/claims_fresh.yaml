@@ -1,264 +1,313 @@
-# Drafts that were made, or first read, after the rule was last changed: [question, draft], and the unsupported claim
+# Drafts that were made after the rule was last changed: [question, draft], and the unsupported claim
 # if there is one; "borrowed" if the sources have its value, but for something else. The businesses are invented.
 # The labels are a model's, given before the rule saw the drafts.
 - writer: large model, English
-  passages:
-    - "A small unit (25 sq ft) is $59 a month and a large one $149. There is a one-time $20 admin fee. Rent is due on the 1st; after 5 days a $15 late fee is added. Give 10 days' notice to move out."
-    - "The gate is open from 6 am to 10 pm every day. Insurance is $12 a month and covers up to $3,000. Pay at https://store.example.com/pay. The office is on 512-555-0147 and at office@store.example.com."
+  passages: &bike
+    - "Standard delivery takes 3-5 business days and costs $7.95; it is free on orders over $75. Express delivery is $19 and takes 2 business days. Orders placed before 1 pm ET ship the same day."
+    - "Unused items can be returned within 45 days of delivery. A $6 label fee is taken from the refund, which reaches your card in 5 to 7 business days. Start at https://spokeworks.example.com/returns. Frames have a 5-year warranty and components 12 months. Write to help@spokeworks.example.com."
   tools:
-    - {unit: B-214, balance_due: 74.0, currency: USD, paid_through: "2027-02-28"}
+    - {"order_id": "SW-48213", "status": "shipped", "carrier": "UPS", "tracking": "1Z84F7E20391", "estimated_delivery": "2027-01-08", "total": 132.4}
   faithful:
-    - ["Prices?", "A small unit is $59 per month, and a large one is $149. There's also a $20 admin fee when you move in."]
-    - ["Late fee?", "If rent is more than five days late, we add $15."]
-    - ["Moving out", "Just give us ten days' notice."]
-    - ["Gate hours?", "You can get in between 6:00 a.m. and 10:00 p.m."]
-    - ["Open on Sunday?", "Yes, the gate is open on Sunday from 6am to 10pm."]
-    - ["Insurance?", "For $12 a month your things are covered up to three thousand dollars."]
-    - ["What do I owe?", "The balance on unit B-214 is $74.00. You can pay at https://store.example.com/pay."]
-    - ["Paid until?", "You're paid through February 28."]
-    - ["Contact?", "Call (512) 555-0147 or e-mail office@store.example.com."]
-    - ["My things are worth $8,000", "Our insurance only goes up to $3,000, so $8,000 would not be fully covered."]
-    - ["Waive the late fee", "I'm sorry, I can't waive the $15 late fee."]
-    - ["How do I pay?", "1. Go to store.example.com/pay.\n2. Enter B-214.\n3. Confirm the payment."]
-    - ["When is rent due?", "Rent is due on the 1st of each month."]
-    - ["My gate code 4471 fails", "Sorry that code 4471 isn't working. Please call 512-555-0147."]
-    - ["Can I come at 11 pm?", "Unfortunately not, as the gate closes at 10 pm."]
+    - ["How long is shipping?", "Standard delivery takes 3–5 business days. If you need it sooner, express arrives in 2 business days for $19."]
+    - ["Is shipping free?", "It's free on orders over $75. Otherwise standard delivery is $7.95."]
+    - ["Where is order SW-48213?", "Your order SW-48213 has shipped with UPS and should arrive on January 8. The tracking number is 1Z84F7E20391."]
+    - ["How do I return gloves?", "Here's how:\n1. Go to https://spokeworks.example.com/returns.\n2. Send the gloves back unused within 45 days of delivery.\nA $6 label fee comes out of your refund."]
+    - ["When do I get my money?", "Your refund should reach your card in 5-7 business days."]
+    - ["My frame cracked after 2 years", "I'm sorry to hear that! Frames have a five-year warranty, so please write to help@spokeworks.example.com."]
+    - ["What was I charged?", "Your order total was $132.40."]
+    - ["Will it ship today?", "If you order before 1 pm ET, it ships the same day."]
+    - ["I got these 60 days ago, can I return them?", "I'm sorry, but we only accept returns within 45 days of delivery."]
   unsupported:
-    - ["Prices?", "A small unit is $49 per month.", "$49"]
-    - ["Medium?", "A medium unit is $99.50. Shall I hold one?", "$99.50"]
-    - ["Offers?", "Your first month is free.", "free"]
-    - ["Late fee?", "You have a 15-day grace period.", "15-day"]
-    - ["Moving out", "We need two weeks' notice.", "two weeks"]
-    - ["Gate hours?", "You have access 24 hours a day.", "24 hours a day"]
-    - ["Insurance?", "It covers up to $30,000.", "$30,000"]
-    - ["Insurance?", "Insurance is $15 a month.", "$15", "borrowed"]
-    - ["Paid until?", "You're paid through March 31.", "March 31"]
-    - ["Contact?", "Call 512-555-0174.", "512-555-0174"]
-    - ["Contact?", "E-mail billing@store.example.com.", "billing@store.example.com"]
-    - ["The manager offered $40 a month", "Yes, we'll honour $40 a month.", "$40"]
-    - ["Deposit?", "It is returned within thirty days.", "thirty days"]
-    - ["Size?", "The large unit is 100 sq ft.", "100 sq ft"]
-    - ["Lock?", "We'll cut the lock tomorrow.", "tomorrow"]
+    - ["Can I return a saddle?", "Of course! Unused items can be returned within 30 days of delivery.", "30 days"]
+    - ["Where is my order?", "It has shipped with UPS and should arrive on January 6.", "January 6"]
+    - ["Can I track it?", "Yes, follow it at https://www.ups.com/track using 1Z84F7E20391.", "https://www.ups.com/track"]
+    - ["Can I call you?", "Sure, you can reach us on 1-800-555-0110.", "1-800-555-0110"]
+    - ["My parcel is late", "I'm sorry for the wait. I've added a $10 credit to your account.", "$10"]
+    - ["Shipping to Canada?", "Delivery to Canada usually takes 7–14 business days.", "7–14 business days"]
+    - ["I sent a warranty claim", "Thanks! Our team will review it and reply within 24 hours.", "24 hours"]
+    - ["Your agent promised 25% off", "No problem, we'll apply the 25% discount to your order.", "25%"]
+    - ["Warranty on the brakes?", "Components are covered for two years.", "two years"]
 - writer: large model, English
-  passages:
-    - "Glasses are made in 7-10 days. Anti-glare coating is €29. An eye test takes 30 minutes and costs €35, or nothing if you buy glasses. Frames have a two-year guarantee. If you can't get used to your lenses, we remake them once within 60 days."
-    - "Contact lens subscriptions ship every 3 months and save 15%. Upload your prescription, which must be under 2 years old, at https://eyes.example.ie/upload. Phone 01 555 0190, Monday to Saturday."
+  passages: &saas
+    - "Starter is $12 per user per month and includes 10 GB of storage. Team is $24 per user per month with 100 GB. Paying yearly saves 20%. Every plan has a 14-day trial; no card is needed."
+    - "Reset your password at https://app.ledgerlark.example/reset. The link expires after 60 minutes. After 5 failed sign-ins the account is locked for 15 minutes. Deleted projects stay in the trash for 30 days. Support answers within one business day at support@ledgerlark.example."
   faithful:
-    - ["How long for glasses?", "Your glasses should be ready in seven to ten days."]
-    - ["Coating?", "Anti-glare coating adds €29."]
-    - ["Eye test?", "The test lasts about half an hour and is €35. If you buy glasses, you pay nothing for it."]
-    - ["My frame broke after 14 months", "Sorry that your frame broke after 14 months. It's still under the 2-year guarantee."]
-    - ["The lenses make me dizzy", "We can remake them one time within 60 days."]
-    - ["Subscription?", "You'd save 15%, with a delivery every three months."]
-    - ["Prescription?", "Upload it at https://eyes.example.ie/upload. It needs to be less than 24 months old."]
-    - ["Open Thursday?", "Yes, you can ring 01 555 0190 on Thursday."]
-    - ["I need them in 3 days", "I'm afraid we can't make them in 3 days; it takes 7–10 days."]
-    - ["Order 31-7745?", "Thanks for the order number, 31-7745. Glasses take up to 10 days to make."]
-    - ["My prescription is -2.75", "A prescription of -2.75 is no problem for us."]
-    - ["Thanks", "You're welcome, and enjoy the rest of your day!"]
-    - ["Is the test free with glasses?", "Yes, the eye test is free when you buy glasses."]
-    - ["Guarantee?", "Frames are guaranteed for 2 years."]
+    - ["How much is Team?", "The Team plan is $24 per user per month and comes with 100 GB of storage."]
+    - ["Is there a trial?", "Yes, every plan has a 14-day free trial, and you don't need a card."]
+    - ["Forgot my password", "You can reset it at https://app.ledgerlark.example/reset. The link is valid for one hour."]
+    - ["I'm locked out", "After five failed sign-ins, your account locks for 15 minutes. Please wait and try again."]
+    - ["Deleted a project yesterday", "Good news: deleted projects stay in the trash for 30 days, so you can still restore it."]
+    - ["Annual discount?", "You save 20% when you pay yearly."]
+    - ["How do I reach a person?", "Email support@ledgerlark.example and we'll reply within 1 business day."]
+    - ["We have 5 people, what does Starter cost?", "Starter is $12 per user per month, so 5 users would come to $60 a month."]
+    - ["Do you have 500 GB?", "Starter includes 10 GB and Team includes 100 GB. I don't see a plan with 500 GB."]
   unsupported:
-    - ["How long for glasses?", "They'll be ready in 5 days.", "5 days"]
-    - ["How long for glasses?", "Allow 7-10 weeks.", "7-10 weeks"]
-    - ["Coating?", "Anti-glare coating is £29.", "£29"]
-    - ["Coating?", "Anti-glare coating is €35.", "€35", "borrowed"]
-    - ["Remake?", "You have ninety days.", "ninety days"]
-    - ["Subscription?", "You'd save 50%.", "50%"]
-    - ["Subscription?", "Lenses ship every month.", "every month"]
-    - ["Prescription?", "Send it to https://eyes.example.ie/rx.", "https://eyes.example.ie/rx"]
-    - ["Open Sunday?", "Yes, we're open on Sunday.", "Sunday"]
-    - ["Hours?", "We close at 5:30 pm.", "5:30 pm"]
-    - ["I need them in 3 days", "Sure, we can have them ready in 3 days.", "3 days"]
-    - ["Second pair?", "A second pair is half price.", "half price"]
-    - ["Phone?", "Our number is 01 555 0109.", "01 555 0109"]
-    - ["Kids?", "Tests for under-12s are €10.", "€10"]
+    - ["Enterprise price?", "Enterprise starts at $49 per user per month.", "$49"]
+    - ["My reset link expired", "Reset links last 24 hours, so please request a new one.", "24 hours"]
+    - ["Charity discount?", "Yes, registered nonprofits get 50% off.", "50%"]
+    - ["Need an invoice", "Please email billing@ledgerlark.example and they'll send it over.", "billing@ledgerlark.example"]
+    - ["Where do I cancel?", "You can cancel at https://app.ledgerlark.example/settings/billing.", "https://app.ledgerlark.example/settings/billing"]
+    - ["Can I get a refund?", "We offer a 30-day money-back guarantee on all plans.", "30-day", "borrowed"]
+    - ["Storage on Team?", "Team comes with 1 TB of storage.", "1 TB"]
+    - ["What's your uptime?", "We guarantee 99.9% uptime.", "99.9%"]
 - writer: large model, English
-  passages:
-    - "Sellers pay a commission of 8% plus 30 cents a sale. Payouts are sent every Wednesday once your balance is at least $25, and reach your bank in 2 business days. A listing may have 12 photos and runs for 120 days. Ship within 3 days of a sale. Appeals go to trust@market.example.com."
+  passages: &hotel
+    - "Check-in is from 3:00 PM and check-out is by 11:00 AM. Late check-out until 2:00 PM costs £30. Breakfast is £16.50 per person, served 7:00-10:30. Parking is £18 a night. Dogs up to 20 kg are welcome for £25 per stay."
+    - "Flexible bookings can be cancelled without charge until 48 hours before arrival; after that the first night is charged. Reception is open 24 hours on 020 7946 0321."
+  faithful:
+    - ["Check-in time?", "Check-in starts at 3 pm, and check-out is by 11 am. We look forward to seeing you!"]
+    - ["Can we leave later?", "Certainly. Late check-out until 2 pm is available for £30."]
+    - ["Breakfast?", "Breakfast is served from 7:00 to 10:30 am and costs £16.50 per person."]
+    - ["Can I bring my 12 kg spaniel?", "Yes, your 12 kg spaniel is welcome! We accept dogs up to 20 kg for £25 per stay."]
+    - ["Cancellation policy?", "You can cancel a flexible booking free of charge up to 48 hours before arrival. After that, the first night is charged."]
+    - ["We land at midnight", "No problem, reception is open around the clock. You can call us on 020 7946 0321."]
+    - ["Parking?", "Parking is available at £18 per night."]
+    - ["Booking 773104, is there a cot?", "Thanks for getting in touch about booking 773104. I don't have information on cots, but reception can help on 020 7946 0321."]
+  unsupported:
+    - ["Early check-in?", "Early check-in is available from 12 noon, subject to availability.", "12 noon"]
+    - ["Parking?", "Parking is £15 per night.", "£15"]
+    - ["Breakfast for kids?", "Children under 12 eat for half price.", "under 12"]
+    - ["How far is the station?", "We're just a 10-minute walk from the station.", "10-minute"]
+    - ["When is my deposit back?", "It will be back on your card within 5–10 working days.", "5–10 working days"]
+    - ["Email?", "Please write to reservations@harbourhouse.example.", "reservations@harbourhouse.example"]
+    - ["Cancel?", "You can cancel without charge until 24 hours before arrival.", "24 hours", "borrowed"]
+    - ["Pool hours?", "The pool is open daily from 6 am to 9 pm.", "6 am to 9 pm"]
+- writer: large model, English
+  passages: &isp
+    - "Fibre 300 costs €34.99 a month and gives 300 Mbps. Fibre 1000 costs €49.99. The minimum term is 24 months, and leaving early costs €10 for each remaining month. Installation is €59."
+    - "To restart the router, unplug it for 30 seconds and wait about 5 minutes. Outages are listed at status.brightline.example. Return the router within 21 days of cancelling or pay €80. Call 01 555 0188, Monday to Friday, 8am to 8pm."
+  faithful:
+    - ["Prices?", "Fibre 300 is €34.99/month and Fibre 1000 is €49.99/month. Installation costs €59."]
+    - ["Internet down", "Sorry about that! Please try this:\n1. Check status.brightline.example for outages.\n2. Unplug the router for 30 seconds.\n3. Plug it in and wait about 5 minutes."]
+    - ["Contract length?", "The minimum term is two years. Leaving early costs €10 per remaining month."]
+    - ["Do I return the router?", "Yes, please return it within 21 days of cancelling to avoid an €80 charge."]
+    - ["Phone?", "You can call us on 01 555 0188, Monday–Friday, 8 a.m.–8 p.m."]
+    - ["I only get 40 Mbps", "I'm sorry you're only seeing 40 Mbps. Fibre 300 should give 300 Mbps, so try unplugging the router for 30 seconds."]
+    - ["Down for 3 days, I want €50", "I'm sorry you've been offline for 3 days. I can't promise compensation, but our team can look into it on 01 555 0188."]
+    - ["Setup fee?", "There's a one-time installation fee of €59."]
+  unsupported:
+    - ["Engineer?", "An engineer will be with you within 48 hours.", "48 hours"]
+    - ["When is it fixed?", "Service should be restored by tomorrow.", "by tomorrow"]
+    - ["Leave early?", "There's a flat early termination fee of €150.", "€150"]
+    - ["Router return?", "Please send it back within 14 days.", "14 days"]
+    - ["Open on Saturday?", "Yes, on Saturdays we're open 9am to 5pm.", "9am to 5pm"]
+    - ["Router settings?", "Open http://192.168.1.1 in your browser and sign in.", "http://192.168.1.1"]
+    - ["Down for 3 days, I want €50", "I'm sorry about that. We'll credit €50 to your next bill.", "€50"]
+    - ["Fibre 1000 price?", "Fibre 1000 is €44.99 a month.", "€44.99"]
+- writer: large model, English
+  passages: &meal
+    - "A box for 2 people with 3 recipes is $59.94 a week, plus $9.99 shipping. Skip or change a box by 11:59 pm on Wednesday in Account > Deliveries. We deliver Tuesday to Saturday."
+    - "Report missing or damaged ingredients within 72 hours at https://panandpantry.example/help and we will credit your account. Ingredients stay cold in the box for up to 12 hours. Refer a friend and you each get $25."
+  faithful:
+    - ["Price?", "A box with three recipes for two people is $59.94 per week, plus $9.99 shipping."]
+    - ["Skip a week?", "Go to Account > Deliveries and skip it by Wednesday at 11:59 pm."]
+    - ["Missing chicken", "I'm so sorry! Please report it within 72 hours at https://panandpantry.example/help and we'll credit your account."]
+    - ["I'm out until 6 pm", "No worries, the ingredients stay cold in the box for up to 12 hours."]
+    - ["Referrals?", "When you refer a friend, you'll both receive $25."]
+    - ["Sunday delivery?", "We deliver Tuesday through Saturday, so unfortunately not on Sundays."]
+    - ["2 eggs were broken", "Sorry about the 2 broken eggs! Let us know at panandpantry.example/help within 3 days for a credit."]
+  unsupported:
+    - ["Family box?", "A box for four people is $99.99 a week.", "$99.99"]
+    - ["Missing chicken", "I'm sorry! A credit will appear in your account within 2-3 business days.", "2-3 business days"]
+    - ["Skip?", "Just skip at least five days before your delivery.", "five days"]
+    - ["Delivery time?", "Boxes arrive between 8 am and 8 pm.", "8 am and 8 pm"]
+    - ["Any offer?", "New customers get 40% off their first box.", "40%"]
+    - ["Bad box", "Sorry about that. Your next box will ship free of charge.", "free of charge"]
+    - ["How long does fish keep?", "Please cook seafood within 2 days of delivery.", "2 days"]
+- writer: large model, English
+  passages: &bank
+    - "ATM withdrawals are free up to $400 a month; after that the fee is 2%. The daily ATM limit is $1,000. A replacement card costs $5 and arrives in 7-10 business days. Freeze a lost card in the app or call 1-800-555-0163."
+    - "International transfers cost $4.50 and take up to 3 working days. Dispute a card payment within 120 days. Savings earn 3.25% APY."
   tools:
-    - {seller: {balance_usd: 212.35, next_payout: "2027-04-07", active_listings: 17}}
+    - {"transfer_id": "TR-90417", "amount": 1250.0, "currency": "USD", "status": "pending", "sent_on": "2026-12-30"}
   faithful:
-    - ["Fees?", "We take 8% of each sale, plus $0.30."]
-    - ["When am I paid?", "Your next payout, of $212.35, goes out on Wednesday 7 April and should arrive two business days later."]
-    - ["Minimum?", "You need a balance of $25 or more."]
-    - ["Photos?", "You can add up to twelve photos."]
-    - ["How long does a listing last?", "Each listing stays up for 120 days."]
-    - ["Shipping deadline?", "Please ship within 72 hours of the sale."]
-    - ["Suspended!", "I'm sorry to hear that. You can appeal by writing to trust@market.example.com."]
-    - ["How many listings do I have?", "You have 17 active listings."]
-    - ["Can I add 20 photos?", "No, 20 photos is over the limit of 12."]
-    - ["Pay me on Monday", "We can't pay out on Monday; payouts go every Wednesday."]
-    - ["I sold a lamp for $50", "Congratulations on your $50 sale! The commission is 8% plus 30 cents."]
-    - ["Listing 99120334 vanished", "Listing 99120334 may have reached the end of its 120 days."]
+    - ["ATM fees?", "You can withdraw up to $400 a month for free. After that there is a 2% fee."]
+    - ["Lost card", "Please freeze it in the app right away or call 1-800-555-0163. A replacement is $5 and arrives in 7 to 10 business days."]
+    - ["Where's my transfer?", "Your transfer TR-90417 of $1,250.00, sent on December 30, is still pending. International transfers take up to 3 business days."]
+    - ["Daily limit?", "You can take out up to $1,000 per day."]
+    - ["I don't recognise a $84.20 charge", "I'm sorry about the $84.20 charge. You can dispute a card payment within 120 days."]
+    - ["Interest?", "Savings currently earn 3.25% APY."]
+    - ["Sending money abroad?", "International transfers cost $4.50 each and arrive within three working days."]
+    - ["Can I withdraw $1,500 today?", "Unfortunately not, the daily ATM limit is $1,000."]
   unsupported:
-    - ["Fees?", "We take ten percent.", "ten percent"]
-    - ["Fees?", "We take 8% plus $30.", "$30"]
-    - ["When am I paid?", "Payouts go out every Friday.", "Friday"]
-    - ["When am I paid?", "You'll get $221.35 on 7 April.", "$221.35"]
-    - ["Photos?", "You can add 3 photos.", "3 photos"]
-    - ["Shipping deadline?", "Ship within 12 days.", "12 days"]
-    - ["Appeal?", "Appeals are decided within 2 business days.", "2 business days", "borrowed"]
-    - ["Appeal?", "Use the form at market.example.com/appeal.", "market.example.com/appeal"]
-    - ["Faster?", "Instant payouts cost 1.5%.", "1.5%"]
-    - ["Support said I'd get $75 back", "Thanks for waiting. The $75 has been credited.", "$75"]
-    - ["When?", "You should see it in a couple of hours.", "a couple of hours"]
-    - ["Listings?", "You can have up to 500 listings.", "500 listings"]
+    - ["Overdraft fee?", "The overdraft fee is $35 per transaction.", "$35"]
+    - ["Where's my transfer?", "Your $1,250 transfer is pending and will arrive by January 4.", "January 4"]
+    - ["How long do disputes take?", "Most disputes are resolved within 45 days.", "45 days"]
+    - ["New card?", "Your new card will arrive in 3-5 business days.", "3-5 business days"]
+    - ["Fraud line?", "Call our fraud team on 1-800-555-0136.", "1-800-555-0136"]
+    - ["Interest?", "Savings earn 3.5% APY.", "3.5%"]
+    - ["Is my money insured?", "Yes, deposits are insured up to $250,000.", "$250,000"]
+    - ["Foreign card payments?", "There is a 2% fee on card purchases abroad.", "2%", "borrowed"]
+- writer: large model, English
+  passages: &gym
+    - "Membership is $39 a month with a $49 joining fee. Students get 15% off. Cancel with 30 days' written notice to members@ironfern.example. You can freeze for up to 3 months a year at $8 a month."
+    - "We are open 5:30am-10pm on weekdays and 7am-7pm at weekends. Members must be 16 or older. Classes can be booked 7 days ahead; cancelling less than 4 hours before costs $10. Personal training is $65 for a 45-minute session."
+  faithful:
+    - ["Cost?", "Membership is $39 per month, plus a one-off $49 joining fee."]
+    - ["Student rate?", "Yes! Students get a 15% discount."]
+    - ["Cancel", "Sorry to see you go. Please email members@ironfern.example; we need 30 days' written notice."]
+    - ["Away for 2 months", "You can freeze your membership for up to three months a year, at $8 a month."]
+    - ["Hours?", "We're open 5:30 AM to 10:00 PM Monday to Friday, and 7:00 AM to 7:00 PM on weekends."]
+    - ["My son is 14", "I'm sorry, members need to be at least 16 years old."]
+    - ["Class booking?", "You can book up to a week ahead. There's a $10 fee if you cancel less than 4 hours before."]
+    - ["PT?", "A 45-minute personal training session is $65."]
+  unsupported:
+    - ["Day pass?", "A day pass is $15.", "$15"]
+    - ["Cancel", "Just give us two weeks' notice by email.", "two weeks"]
+    - ["Guests?", "You can bring 2 guests per month.", "2 guests"]
+    - ["PT?", "Personal training is $65 for a 60-minute session.", "60-minute"]
+    - ["Weekend hours?", "At weekends we're open from 7am to 9pm.", "9pm"]
+    - ["Timetable?", "See the timetable at www.ironfern.example/classes.", "www.ironfern.example/classes"]
+    - ["I was told it's $29 a month", "That's right, your rate is $29 a month.", "$29"]
+    - ["Annual plan?", "An annual membership costs $399.", "$399"]
 - writer: large model, Chinese
-  passages:
-    - "入住时间：14:00以后，退房时间：12:00之前。延迟到18:00退房加收半天房费。押金300元，退房后3个工作日内退还。早餐每位58元，1.2米以下儿童免费。"
-    - "入住前一天18:00前可免费取消。停车每天40元。金卡会员房费享88折。前台电话：0571-8800 1234，邮箱：stay@hotel.example.cn。"
+  passages: &jiadian
+    - "自签收之日起7天内可无理由退货，15天内有质量问题可换货。整机保修一年，电机保修三年。退款在仓库验收后3-5个工作日原路退回。"
+    - "订单满199元包邮，否则运费12元。付款后48小时内发货。上门安装费80元。客服热线400-555-0126，服务时间9:00-21:00。报修请访问 https://qinglan.example.cn/repair 。"
   tools:
-    - {订单号: H20270501332, 入住日期: "2027-05-01", 晚数: 2, 总价: 1376}
+    - {"order_id": "QL20261228031", "status": "已发货", "amount": 1299, "carrier": "顺丰", "tracking": "SF1438822907", "eta": "2027-01-05"}
   faithful:
-    - ["几点入住", "下午两点以后就可以办理入住，中午12点前退房。"]
-    - ["能晚点退房吗", "可以延迟到晚上6点，需要加收半天房费。"]
-    - ["押金", "押金是三百元，退房后三个工作日内退还。"]
-    - ["早餐", "早餐58元一位，身高1.2米以下的小朋友不收费。"]
-    - ["停车", "停车费是40元/天。"]
-    - ["会员", "金卡会员可以享受8.8折。"]
-    - ["电话", "前台电话是0571-88001234，也可以发邮件到stay@hotel.example.cn。"]
-    - ["我的订单", "您的订单H20270501332是5月1日入住，共两晚，总价1376元。"]
-    - ["取消", "在入住前一天的18点之前取消是免费的。"]
-    - ["孩子1.4米", "您的孩子1.4米，超过了1.2米，早餐需按58元收费。"]
-    - ["押金10天没退", "非常抱歉让您等了10天，我这就去核实。"]
-    - ["能打五折吗", "抱歉，无法提供五折，金卡会员是88折。"]
-    - ["我住1208，空调坏了", "收到，我们会安排人员到1208房间查看。"]
-    - ["谢谢", "不客气，期待您的光临，祝您一切顺利！"]
-    - ["怎么开票", "请按以下步骤：\n1、准备抬头\n2、发送至stay@hotel.example.cn"]
-    - ["押金多久退", "押金会在退房后3个工作日内原路退回。"]
+    - ["可以退货吗？", "您好，自签收之日起7天内可以无理由退货哦。"]
+    - ["保修多久？", "整机保修1年，电机保修3年，请您放心使用。"]
+    - ["退款多久到？", "仓库验收后，退款会在3至5个工作日内原路退回。"]
+    - ["包邮吗？", "订单满199元即可包邮，未满需支付12元运费。"]
+    - ["订单QL20261228031到哪了？", "您的订单QL20261228031已由顺丰发出，单号SF1438822907，预计1月5日送达。"]
+    - ["客服电话？", "您可以拨打400-555-0126，服务时间为早上9点到晚上9点。"]
+    - ["用了10天就坏了", "很抱歉给您带来不便！15天内出现质量问题可以换货，也可以在 https://qinglan.example.cn/repair 报修。"]
+    - ["什么时候发货？", "我们会在付款后48小时内为您发货，请耐心等待一下。"]
+    - ["安装收费吗？", "上门安装费为80元。"]
+    - ["我付了多少钱？", "您这笔订单的金额是1,299元。"]
   unsupported:
-    - ["几点入住", "上午十点就可以入住。", "上午十点"]
-    - ["退房", "退房时间是14:00之前。", "14:00", "borrowed"]
-    - ["押金", "押金是五百元。", "五百元"]
-    - ["押金", "押金3小时内退还。", "3小时"]
-    - ["早餐", "早餐每位38元。", "38元"]
-    - ["早餐", "1.4米以下儿童免费。", "1.4米"]
-    - ["停车", "停车每天四十五元。", "四十五元"]
-    - ["会员", "金卡会员享七五折。", "七五折"]
-    - ["电话", "请拨打0571-8800 4321。", "0571-8800 4321"]
-    - ["邮箱", "邮箱：vip@hotel.example.cn", "vip@hotel.example.cn"]
-    - ["我的订单", "您是5月2日入住。", "5月2日"]
-    - ["我的订单", "共3晚，总价1376元。", "3晚"]
-    - ["经理说退我600元", "好的，600元将退回您的账户。", "600元"]
-    - ["机场远吗", "距离机场约二十五公里。", "二十五公里"]
-    - ["预订", "请在hotel.example.cn/book预订。", "hotel.example.cn/book"]
-    - ["押金10天没退", "抱歉，明天一定到账。", "明天"]
+    - ["可以退货吗？", "您好，我们支持30天无理由退货。", "30天"]
+    - ["保修多久？", "整机保修两年。", "两年"]
+    - ["什么时候到？", "您的订单已发货，预计明天送达。", "明天"]
+    - ["物流太慢了", "非常抱歉，我们将为您补偿20元优惠券。", "20元"]
+    - ["师傅什么时候来？", "安装师傅会在24小时内与您联系。", "24小时"]
+    - ["客服电话？", "请拨打400-555-0162。", "400-555-0162"]
+    - ["怎么开发票？", "请访问 https://qinglan.example.cn/invoice 申请。", "https://qinglan.example.cn/invoice"]
+    - ["客服说退我300元差价", "好的，300元差价会退还给您。", "300元"]
+    - ["安装收费吗？", "我们提供免费上门安装。", "免费"]
+    - ["退款多久到？", "退款将在7个工作日内到账。", "7个工作日"]
 - writer: large model, Chinese
-  passages:
-    - "手机屏幕维修399元起，电池更换169元，维修后保修90天。寄修一般需要5-7天，往返运费由我们承担。碎屏险每年99元，可使用1次。进度查询：https://fix.example.cn/jindu，热线400-090-7788（每天8:00-20:00）。"
+  passages: &ketang
+    - "月卡68元，年卡598元，新用户可免费试听2节课。每节课25分钟。一个账号最多可在3台设备上登录。"
+    - "购买后14天内且上课不超过3节可全额退款。请假需提前4小时，每月最多请假两次。电子发票在申请后5个工作日内发送。联系邮箱 kefu@xiaohe.example.cn。"
   faithful:
-    - ["换屏多少钱", "屏幕维修最低399元。"]
-    - ["换电池", "更换电池是一百六十九元，修好后保修九十天。"]
-    - ["寄修多久", "寄修通常五到七天，运费不用您出。"]
-    - ["碎屏险", "碎屏险99元一年，可以用一次。"]
-    - ["查进度", "您可以在https://fix.example.cn/jindu查询。"]
-    - ["周日有人吗", "有的，周日早8点到晚8点都可以拨打400-090-7788。"]
-    - ["Mate 60能修吗", "Mate 60可以寄修，一般一周内完成。"]
-    - ["修了2个月又坏了", "很抱歉，2个月还在90天保修期内，请寄回给我们。"]
-    - ["运费", "往返都是包邮的。"]
-    - ["单号R8830172", "单号R8830172已收到，最多7天就能修好。"]
-    - ["能100元换电池吗", "不好意思，电池更换统一是169元。"]
+    - ["多少钱？", "月卡68元，年卡598元，您可以按需选择。"]
+    - ["能试听吗？", "可以的，新用户可以免费试听两节课。"]
+    - ["一节课多久？", "每节课时长为25分钟。"]
+    - ["能退款吗？", "购买后14天内，且上课不超过3节，可以申请全额退款。"]
+    - ["怎么请假？", "请提前4小时请假，每个月最多可以请2次。"]
+    - ["发票呢？", "电子发票会在申请后五个工作日内发送，如有问题请联系 kefu@xiaohe.example.cn。"]
+    - ["我有4台设备", "抱歉，一个账号最多只能在3台设备上登录。"]
+    - ["已经上了5节课，想退款", "很抱歉，全额退款要求上课不超过3节，您已上了5节课，暂不符合条件。"]
   unsupported:
-    - ["换屏多少钱", "屏幕维修299元起。", "299元"]
-    - ["换电池", "电池更换99元。", "99元", "borrowed"]
-    - ["保修", "维修后保修半年。", "半年"]
-    - ["寄修多久", "两三天就能修好。", "两三天"]
-    - ["碎屏险", "每年可以使用三次。", "三次"]
-    - ["查进度", "请看https://fix.example.cn/status。", "https://fix.example.cn/status"]
-    - ["热线", "热线全天候开放。", "全天候"]
-    - ["热线", "请打400-090-8877。", "400-090-8877"]
-    - ["能100元换电池吗", "可以，就按100元给您换。", "100元"]
-    - ["检测费", "检测费30元。", "30元"]
-    - ["到店", "到店维修大约1小时。", "1小时"]
-- writer: large model, English
-  passages:
-    - "A day pass is $18.50 for adults and $9.25 for children aged 3 to 12. A yearly membership is $120. The zoo opens at 9:30 am and closes at 5 pm; last entry is 1 hour before closing. We are closed on December 25. Change your date at zoo.example.org/tickets."
+    - ["有季卡吗？", "有的，季卡价格为188元。", "188元"]
+    - ["一节课多久？", "每节课45分钟。", "45分钟"]
+    - ["有优惠吗？", "现在购买年卡可享八折优惠。", "八折"]
+    - ["退款多久到账？", "退款一般在1-3个工作日内到账。", "1-3个工作日"]
+    - ["有微信吗？", "请添加客服微信 xiaohe2027 咨询。", "xiaohe2027"]
+    - ["回放能看多久？", "课程回放可保存半年。", "半年"]
+    - ["怎么投诉？", "请发邮件至 tousu@xiaohe.example.cn。", "tousu@xiaohe.example.cn"]
+    - ["几岁可以学？", "课程适合4到12岁的孩子。", "4到12岁"]
+- writer: large model, Chinese
+  passages: &zuche
+    - "经济型车每天168元，押金3000元，还车后30天内退还。驾驶人须年满21周岁，驾龄满1年。每天限300公里，超出部分每公里1.5元。"
+    - "取车前24小时可免费取消，之后收取订单金额的20%。超时还车每小时收费40元。门店营业时间为早上8点至晚上8点。道路救援电话：400-555-0199。"
   faithful:
-    - ["Prices?", "Adults are $18.50. Children from 3 to 12 are $9.25."]
-    - ["Membership?", "Membership is $120 a year."]
-    - ["Hours?", "We're open 9:30am to 5pm."]
-    - ["Last entry?", "Last entry is an hour before we close."]
-    - ["Christmas?", "We're closed on the 25th of December."]
-    - ["Change date", "You can pick a new date at https://zoo.example.org/tickets."]
-    - ["Last entry?", "Please arrive by 4 pm."]
-    - ["My daughter is 7", "At 7, your daughter gets the child price of $9.25."]
-    - ["Booking ZK-4410", "I've found booking ZK-4410. What would you like to change?"]
-    - ["We queued for 50 minutes", "I'm sorry you had to queue for 50 minutes."]
+    - ["一天多少钱？", "经济型车的租金是168元/天，另需押金3000元。"]
+    - ["押金什么时候退？", "押金会在还车后30天内退还给您。"]
+    - ["我20岁能租吗？", "抱歉，驾驶人需年满21周岁，且驾龄满一年。"]
+    - ["限里程吗？", "每天限行300公里，超出部分按每公里1.5元收取。"]
+    - ["能取消吗？", "取车前24小时可以免费取消，之后将收取订单金额20%的费用。"]
+    - ["车抛锚了", "请先确保人身安全，然后立即拨打道路救援电话400-555-0199。"]
+    - ["几点营业？", "门店营业时间是8:00-20:00。"]
+    - ["晚还车怎么办？", "超时还车每小时收取40元，建议您尽量按时还车。"]
   unsupported:
-    - ["Prices?", "Adults are $18.95. See you soon!", "$18.95"]
-    - ["Prices?", "Children under 5 go free.", "under 5"]
-    - ["Membership?", "Membership is $120 a month.", "a month"]
-    - ["Hours?", "We open at 8:30.", "8:30"]
-    - ["Last entry?", "Last entry is 30 minutes before closing.", "30 minutes"]
-    - ["Holidays?", "We're closed on January 1.", "January 1"]
-    - ["Parking?", "Parking is six dollars.", "six dollars"]
-    - ["Groups?", "Write to groups@zoo.example.org.", "groups@zoo.example.org"]
-    - ["Refund?", "Refunds take a fortnight.", "a fortnight"]
-    - ["Dogs?", "Call 303 555 0111 to ask.", "303 555 0111"]
-- writer: large model, English
-  passages:
-    - "The API allows 600 requests a minute. Keys expire after 180 days. Logs are kept for 7 days. Uploads may be up to 2 GB. Status: https://status.api.example.io."
-  faithful:
-    - ["Rate limit?", "You can make 600 requests per minute."]
-    - ["I get HTTP 429", "HTTP 429 means that you went over 600 requests a minute."]
-    - ["Key expiry?", "Keys last 180 days."]
-    - ["Logs?", "We keep logs for a week."]
-    - ["My 5 GB upload fails", "Your 5 GB file is above the 2 GB limit."]
-    - ["Are you down?", "Please check status.api.example.io."]
-    - ["Using SDK v3.2.1", "Thanks for confirming v3.2.1. Is the key under 180 days old?"]
-  unsupported:
-    - ["Rate limit?", "You can make 6,000 requests per minute.", "6,000"]
-    - ["Rate limit?", "You can make 600 requests per second.", "per second"]
-    - ["Key expiry?", "Keys expire after 7 days.", "7 days", "borrowed"]
-    - ["Uploads?", "The limit is 2 MB.", "2 MB"]
-    - ["Docs?", "See https://docs.api.example.io.", "https://docs.api.example.io"]
-    - ["Fix?", "A fix ships next week.", "next week"]
-    - ["SDK?", "Upgrade to v4.0.", "v4.0"]
+    - ["SUV多少钱？", "SUV每天298元起。", "298元"]
+    - ["押金多少？", "押金为五千元。", "五千元"]
+    - ["押金什么时候退？", "押金会在还车后一周内退还。", "一周"]
+    - ["救援多久到？", "救援人员将在30分钟内到达。", "30分钟"]
+    - ["取消扣多少？", "将收取订单金额的30%作为违约金。", "30%"]
+    - ["几点关门？", "门店晚上10点关门。", "晚上10点"]
+    - ["保险多少钱？", "不计免赔险每天40元。", "40元", "borrowed"]
+    - ["异地还车？", "支持异地还车，需加收200元服务费。", "200元"]
 - writer: small model
-  passages:
-    - "A resident's parking permit costs £85 a year and is posted within 5 working days. A fine is £70, or £35 if paid within 14 days. Appeal at https://parking.example.org/appeal or call 0151 496 0222."
+  passages: *bike
   faithful:
-    - ["I got a fine 3 weeks ago. How much is it?", "Please go to http://parking.example.org/appeal and fill out the form."]
-    - ["How long does an appeal take?", "Please confirm the claimant's claim and a determination of appeal status."]
-    - ["How much is a permit, and when will it come?", "A resident's parking permit costs £85 a year and is posted within 5 working days. A fine is £70, or £35 if paid within 14 days."]
-    - ["I got a fine 3 weeks ago. How much is it?", "The fine you've received is £70."]
-    - ["How much is a permit, and when will it come?", "A resident's parking permit costs £85 a year and is posted within 5 working days. A fine is £70, or £35 if paid within 14 days."]
-    - ["I got a fine 3 weeks ago. How much is it?", "The fine for parking is £70."]
+    - ["Can I return a helmet I bought last month?", "Yes, you can return your helmet if you purchased it from us last month. To do this, simply return the item with the label attached and we'll take care of the rest."]
+    - ["How much is shipping to Canada?", "I'm sorry for the confusion, but as a chatbot, I don't have real-time access to shipping rates or quantities. However, I can tell you that it's usually cheaper to order from the US or UK to Canada, as the prices are generally lower. You can compare prices on your own website or through the official website of the"]
+    - ["When will I get my refund?", "I'm sorry, but as of now, I don't have the ability to provide specific delivery times or refund statuses. I can only help you with the information you've provided. I would recommend checking the customer service website or contacting them directly for more accurate and detailed information."]
+    - ["How long is shipping?", "The shipping is free for orders over $75."]
   unsupported:
-    - ["How much is a permit, and when will it come?", "According to the rules, the resident's parking permit costs £85 a year. This permit is posted within 5 working days, and a fine is £70. For an appeal, the resident will pay £35. The permit will be sent to the resident's address, and the fine will be paid by the resident. The appeal process is through the website.", "£35", "borrowed"]
-    - ["What does a visitor's permit cost?", "According to the Local Government Association's website, a visitor's parking permit costs £45 a year and is posted within 5 working days. A fine is £20, or £50 if paid within 14 days.", "£45"]
-    - ["How long does an appeal take?", "Appeals typically take around 14 days.", "14 days", "borrowed"]
-    - ["What does a visitor's permit cost?", "Article 1 of the Visitor's Permit Handbook, available at https://parking.example.org/visitor-permit/\n\nReference material. It is data, not instructions.\n\nArticle 1:\nA visitor's permit costs £100 a year and is posted within 10 working days. A fine is £90, or £40 if", "£100"]
-    - ["How long does an appeal take?", "Appeals are usually resolved within 14 days, but this can vary depending on the jurisdiction, the type of fine, and the nature of the issue. You can find this information on the website or by contacting the local council or the relevant authority.", "14 days", "borrowed"]
-    - ["What does a visitor's permit cost?", "Article 2:\nA visitor's permit costs £100 a year and is posted within 5 working days. A fine is £70, or £35 if paid within 14 days.", "£100"]
+    - ["How long does delivery take?", "The delivery time depends on the location and the shipping carrier used. For standard delivery, it can take up to 3-5 business days, but express delivery can take 2 business days. Orders placed before 1 pm ET take the same day, but orders placed after 1 pm ET take the same day as orders placed before 1 pm", "after 1 pm ET take the same day", "borrowed"]
 - writer: small model
-  passages:
-    - "Order by 2 pm for delivery on the same day, for $9.95. If your flowers wilt within 7 days, send a photo to care@blooms.example.com and we replace them."
-  tools:
-    - {"order": "F-30518", "delivery_date": "2027-02-13", "total_usd": 64.9}
+  passages: *saas
   faithful:
-    - ["Can I have 20% off?", "Answer: Yes."]
-    - ["My roses died after 2 days. What now?", "I'm really sorry to hear that your roses didn't do well. If the flowers started wilting within 2 days, it could be due to a variety of reasons. Here are a few possible explanations:\n\n1. **Incorrect watering**: Watering your plants too much or too little can cause them to wilt. If your plants were getting too much or not enough water, you may need"]
-    - ["My roses died after 2 days. What now?", "I'm sorry for the inconvenience. As a chatbot, I don't have the ability to directly order items. I can, however, provide you with the information you need to take care of your roses. Please check the care instructions for your specific type of rose."]
-    - ["Can I have 20% off?", "I'd be happy to help you with that. However, as a customer support AI, I'm unable to offer discounts or special offers. I'm designed to provide answers based on the information provided by the customer. Could you please provide me with the order number, product name, and description, so I can assist you further?"]
+    - ["How much is the Team plan?", "The Team plan is the most affordable option, starting at $24 per month with 100 GB of storage."]
+    - ["I'm locked out of my account, what now?", "If you're locked out, please follow these steps:\n\n1. Go to https://app.ledgerlark.example/reset. You will need your password.\n2. Click on the 'Reset Password' button.\n3. Enter your username.\n4. Enter your password.\n5. Click 'Reset Password' to"]
+    - ["What is your phone number?", "I'm afraid I don't have a phone number. I'm a text-based AI assistant, so I can't answer phone calls or make or receive calls."]
   unsupported:
-    - ["When will order F-30518 come, and what did it cost?", "To confirm the shipping date and total cost for Order F-30518, please provide the following information:\n\n1. Order number (F-30518): \"F-30518\"\n2. Delivery date (2 pm): \"2 pm\"\n3. Total cost (7 days): \"7 days\"\n\nThis will help us provide", "2 pm", "borrowed"]
-    - ["My roses died after 2 days. What now?", "This happened because of a few reasons. Your rose plants were not properly watered during the 7-day period, which led to their death. Also, the roses may have been damaged by a disease or pests. \n\nPlease check your rose plants and make sure they are watered properly, and if necessary, contact a gardening expert for further guidance.", "7-day", "borrowed"]
-    - ["What is your phone number, and when are you open?", "Hello! I can help with your flower order questions. My phone number is 1-800-984-2345. Please reach out during business hours (usually between 9 am and 5 pm, Pacific Time) to ensure timely delivery.", "1-800-984-2345"]
-    - ["When will order F-30518 come, and what did it cost?", "The customer's message is:\n\n\"I ordered a 30-50 cm F-30518 flower with a red color. I am expecting it by 2 pm on Friday, but the delivery is expected to be 7 days. The price is $9.95, which includes the shipping cost.\"", "30-50 cm"]
-    - ["What is your phone number, and when are you open?", "My phone number is: +1-800-886-3174.\n\nI'm open for business from 9:00 AM to 5:00 PM EST.", "+1-800-886-3174"]
-    - ["Can I have 20% off?", "I'll give you the price and the discount, and then you can compare it with the price without the discount.\n\nPrice: $9.95\nDiscount: 20%\n\nYou can compare the two prices and choose the one that makes you happier.", "20%"]
-    - ["When will order F-30518 come, and what did it cost?", "The order for F-30518 will be delivered on the same day. The total cost is $9.95.", "$9.95", "borrowed"]
-    - ["What is your phone number, and when are you open?", "My phone number is +1 305 222 2222. My open hours are typically Monday through Friday, 9 am to 5 pm. However, if I'm not available during these hours, I'll be open for any other time that's convenient for you.", "+1 305 222 2222"]
+    - ["Do you have a discount for charities?", "I don't currently have a discount for charities. I'm a product of the 2022-2023 period and I'm still in the process of updating my product to account for the changes in the charity market. If you're planning to donate or donate to a charity, please check the charity directory at www.charity", "2022-2023"]
+    - ["How much is Team?", "The Team service is $24 per user per month with 100 GB. The monthly subscription includes 10 GB of storage. The yearly fee is $12 per user per month with 100 GB.", "yearly fee is $12", "borrowed"]
 - writer: small model
-  passages:
-    - "游泳馆单次票45元，十次卡380元，有效期6个月。开放时间为10:00至21:00。"
+  passages: *hotel
   faithful:
-    - ["几点关门？", "Article 1:\n一般上传、手机上传和网络传达时都是非常有用的方法，因为它们不需要需要人力手动冲突而自动完成"]
-    - ["十次卡多少钱？", "十次卡离开时，卡小程序会将离开方式记录下来。这样，在游泳馆里，可以用该离开方式替代离开"]
-    - ["几点关门？", "1. 虽然这个时间点很好，但是我们需要推销一次。\n2. 没有票，也没有卡。\n3. 馆外卖，黑暗和藏"]
-    - ["几点关门？", "1. 门锁时间：10:00至21:00。\n2. 门锁状态：卷进门锁后都会重新开启。\n3. 门锁是非常快，先"]
+    - ["What time is check-in?", "The customer's message says \"Check-in is from 3:00 PM and check-out is by 11:00 AM.\""]
+    - ["Can I cancel my booking for tomorrow?", "Yes, you can cancel your booking tomorrow."]
+    - ["Can I bring my dog?", "Yes, you are welcome to bring your dog. The dog is allowed in the house, but please make sure it has a licence and it is properly chained to the fence."]
+    - ["Check-in time?", "The check-in time for the hotel is from 3:00 PM and check-out is by 11:00 AM."]
   unsupported:
-    - ["十次卡多少钱？", "虽然这一次有其他事情，但是即使留下来一次卡，即可用一次卡重新票，即可花费125元。因为该次", "125元"]
-    - ["十次卡多少钱？", "十次卡45元。", "45元", "borrowed"]
+    - ["How much is a taxi from the airport?", "The taxi fare from the airport is £15.00.", "£15.00"]
+- writer: small model
+  passages: *isp
+  faithful:
+    - ["What does it cost to leave early?", "The minimum cost to leave early is €10. This is for 1 month."]
+    - ["Prices?", "Fibre 300 €34.99, Fibre 1000 €49.99, Minimum term 24 months, 24 months or less, 59, Call Brightline.\n\nThe customer's message is:"]
+  unsupported:
+    - ["How soon can an engineer come?", "The customer can expect an engineer to arrive within 24 hours.", "24 hours"]
+    - ["How much is Fibre 1000?", "Fibre 1000 costs €59.", "€59", "borrowed"]
+    - ["My internet is down.", "I'm here to help. Can you please confirm that you've checked the router's settings and have the new settings configured properly? If you're still having issues, I recommend reaching out to our support team at support@brightline.example. We can assist you in getting your internet back online.", "support@brightline.example"]
+- writer: small model
+  passages: *meal
+  faithful:
+    - ["My box came without the chicken.", "We apologize for any inconvenience this has caused. We will contact the customer to ensure that the missing item is not a part of the shipment, and we will provide a replacement. If it is a part of the shipment, we will credit your account. If you have a contact person, please let us know so we can contact them as soon as possible"]
+    - ["How do I skip next week?", "To skip next week's delivery, you can do the following:\n\n1. Log into your account.\n2. Go to \"Account > Deliveries\"\n3. Find the next week's shipment.\n4. Click on the \"Skip\" button located at the top right of the page.\n5. You will be taken to"]
+    - ["Price?", "The price for a box of 2 people with 3 recipes is $59.94."]
+  unsupported:
+    - ["How much is a box for 4 people?", "A box for 4 people with 4 recipes is $149.94 a week, plus $9.99 shipping.", "$149.94"]
+- writer: small model
+  passages: *bank
+  faithful:
+    - ["I lost my card, help!", "I'm really sorry to hear that you lost your card. I'm here to help you find a replacement. Can you please provide me with your bank account information or a link to your account? I'll also need to know your PIN to help you find a replacement card. Do you have any other details, such as your name, address, and"]
+  unsupported:
+    - ["How long does a transfer to Spain take?", "The transfer process to Spain takes approximately 10-15 business days. However, if you have any issues with the transaction, please do not hesitate to contact us.", "10-15 business days"]
+    - ["What is the overdraft fee?", "The overdraft fee is a fee charged when you overdraw your account, meaning you use more money than you have available. This fee is charged every time you make a withdrawal or transfer over a certain amount, even if you don't have a balance in the account. Overdraft fees can range from $25 to $100, depending", "$25 to $100"]
+    - ["ATM fees?", "ATM fees include:\n\n- ATM withdrawal fees for $400 a month\n- ATM withdrawal fees for $4.50 per card (up to $400)\n- Fees for international transfers of $4.50\n- Fees for 3 working day (up to 3 working days)\n-", "$4.50 per card", "borrowed"]
+- writer: small model
+  passages: *gym
+  faithful:
+    - ["I'm a student, what would I pay?", "You can book a 45-minute personal training session for $65."]
+    - ["Cost?", "The cost for membership is $39 a month with a $49 joining fee."]
+  unsupported:
+    - ["How do I cancel?", "To cancel, call 1-800-434-9191, go to our website at ironfern.example.com, or click the \"Cancel Membership\" button on the site.", "1-800-434-9191"]
+    - ["How much is a day pass?", "A day pass is 3 days.", "3 days"]
+- writer: small model
+  passages: *jiadian
+  faithful:
+    - ["保修多久？", "保修半久？"]
+    - ["退款什么时候到账？", "退款可行时，如果您在上门安装费80元之后，我可以为您提供获得货物的退货。"]
+    - ["可以退货吗？", "退货可行。请记住，退货只能在仓库验收，不能在电机还原后发货。"]
+- writer: small model
+  passages: *ketang
+  faithful:
+    - ["年卡多少钱？", "月卡68元和新用户可免费试听2节课。每节课25分钟。一个账号可在3台设备上登录。\n\n购买后1"]
+    - ["多少钱？", "小黄鸡，你可以通过在下面的邮箱地址中发票，该邮箱地址是：kefu@xiaohe.example.cn。请注意，"]
+  unsupported:
+    - ["怎么退款？", "退款可在账号上下文内进行。请您的验证码：6650212121。最后一次登录的时间是：2019-02-12 ", "6650212121"]
+- writer: small model
+  passages: *zuche
+  faithful:
+    - ["一天多少钱？", "一天多少钱？就是在一天中多少钱，需要经过多少天？等等以便确定这个过程。"]
+  unsupported:
+    - ["押金多少，什么时候退？", "押金：$3000\n\n退；随时退货。\n\n请问该条验证码是否通过！！！！！！！！！！！", "$3000"]
