@@ -48,6 +48,7 @@ async def replay(
     A call that is unchanged gets its recorded answer. A changed call of a model or of a tool that only reads is made,
     and paid for. No call with an effect is made.
     """
+    from msgspec.structs import asdict
     from pydantic_core import to_json
 
     from pipeline.cli import logs
@@ -57,7 +58,7 @@ async def replay(
         if len(tasks) != 1 or version:
             raise InputError("--step shows one task as it was recorded. Name one TASK, and no --version.")
         with logs.progress("records") as reading:
-            task = await replaying.state_at(target, tasks[0], step, reading)
+            task = asdict(await replaying.state_at(target, tasks[0], step, reading))
         return say_json(task) if as_json else say(to_json(task, indent=2).decode())
     with logs.progress("records") as reading, logs.progress("learning") as learning, logs.progress("tasks") as progress:
         done = await replaying.replay(

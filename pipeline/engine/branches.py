@@ -6,8 +6,9 @@
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from pipeline.engine import budget, transitions
 from pipeline.records.ledger import Arrived

@@ -3,12 +3,12 @@
 Memory keeps the latest messages whole. Older ones go into the summary, as excerpts.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from pipeline.engine import transitions
 from pipeline.records.ledger import Thread
 from pipeline.records.limits import brief
-from pipeline.records.task import Memory, Task
+from pipeline.records.task import Cause, Memory, Task
 from pipeline.records.ticket import Turn
 from pipeline.workflow.definition import Workflow
 
@@ -23,6 +23,8 @@ def hear(task: Task, texts: list[str]) -> None:
     _catch_up(task, task.output.final_answer, task.wait.question if task.wait else None)
     _add(task.memory, [Turn(role="user", content=text) for text in texts])
     task.asked, task.approved = "\n\n".join([question, *texts]), False
+    if task.cause and task.output.draft:  # a redrive could send that draft, and end the task with this unread
+        task.cause = Cause(task.cause.outcome, task.cause.node, task.cause.detail)
 
 
 def thread_of(task: Task, reply: str | None) -> Thread:

@@ -9,11 +9,10 @@
 
 from datetime import UTC, datetime
 
-from pydantic_core import to_json
-
 from pipeline.engine import conversation
 from pipeline.engine.verdict import Verdict
 from pipeline.records import limits, topics
+from pipeline.records.codec import encode
 from pipeline.records.control import Cancel
 from pipeline.records.ledger import Heard
 from pipeline.records.outcome import Outcome
@@ -78,7 +77,7 @@ def has_room(verdict: Verdict, signal: Signal) -> bool:
     asked = held.asked if held and entry.status in ("running", "waiting") else None
     added = [asked, held and held.fields, signal, [heard.signal for heard in kept]]
     own = len(held.request.encode()) if held else 0  # `asked` and `fields` start as parts of the ticket
-    return len(kept) < KEPT and len(to_json(added)) <= limits.TICKET_BYTES + own
+    return len(kept) < KEPT and len(encode(added)) <= limits.TICKET_BYTES + own
 
 
 def _why_not(verdict: Verdict, signal: Signal) -> str | None:

@@ -123,7 +123,10 @@ class Resources:
                 raise FaultyWorkflow(faulty.faults(partial(self.connections.fault, "tools", name))) from None
         if name == KB_SEARCH:
             return Tool(
-                name, SearchTool(self.folder, self._later, self._progress), "none", name_checks=(partial(_built_in_takes, name),)
+                name,
+                SearchTool(self.folder, self._later, self._progress),
+                "none",
+                name_checks=(partial(_built_in_takes, name),),
             )
         if name == SEND_REPLY:
             return Tool(name, None, "once", shadow=self._shadow, name_checks=(partial(_built_in_takes, name),))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Annotated, Any, ClassVar
 
+from msgspec import structs
 from pydantic import Field
 
 from pipeline.errors import CallError
@@ -115,7 +116,7 @@ class Router(Runnable):
             _RULES,
             briefing.state(task, [option.id for option in offered]),
         ]
-        in_brief = replace(task, memory=replace(task.memory, retrieved_chunks=[], tool_results=[]))
+        in_brief = structs.replace(task, memory=replace(task.memory, retrieved_chunks=[], tool_results=[]))
         return context.messages("\n\n".join(parts), in_brief, caps=call.workflow.settings.context)
 
     def _accept(self, task: Task, offered: tuple[str, ...], answer: dict[str, Any]) -> Outcome:

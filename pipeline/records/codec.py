@@ -12,7 +12,7 @@ from pipeline.errors import ServiceError
 from pipeline.records.ticket import Ticket
 
 T = TypeVar("T")
-_NEWER = re.compile(rb'\{"schema": ?(?!1,)\d+,')  # every record that the product writes begins with its schema
+_NEWER = re.compile(rb'\{(?:"kind": ?"\w+", ?)?"schema": ?(?!1,)\d+,')  # all that the product writes begins so
 
 
 def refuse_newer(value: bytes | None, place: str) -> None:
@@ -43,7 +43,7 @@ def encode(record: object) -> bytes:
 
 
 class Codec(Generic[T]):
-    """`decode` raises ValueError for bytes that are no such record. A union's members are told apart by their `tag`.
+    """`decode` raises ValueError for bytes that are no such record. `tag` tells a union of dataclasses apart.
 
     msgspec takes half the time that pydantic does. What users write is a pydantic model, for its messages.
     """

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from msgspec import Struct
+
 from pipeline.records.codec import Codec
 from pipeline.records.outcome import Outcome
 from pipeline.records.signal import Signal
@@ -10,12 +12,13 @@ from pipeline.records.task import Status, Task
 from pipeline.records.ticket import Ticket, Turn
 
 
-@dataclass(slots=True, kw_only=True)
-class Arrival:
+class _News(Struct, tag_field="kind", kw_only=True):
+    schema: Literal[1] = 1
+
+
+class Arrival(_News, tag="arrival", kw_only=True):
     """A valid ticket, and its place in `tickets`."""
 
-    schema: Literal[1] = 1
-    kind: Literal["arrival"] = "arrival"
     task_id: str
     ticket: Ticket
     partition: int
@@ -23,12 +26,9 @@ class Arrival:
     traceparent: str | None = None
 
 
-@dataclass(slots=True, kw_only=True)
-class Heard:
+class Heard(_News, tag="signal", kw_only=True):
     """A valid signal, and its place in `signals`."""
 
-    schema: Literal[1] = 1
-    kind: Literal["signal"] = "signal"
     task_id: str
     signal: Signal
     mark: str  # a digest of its id or, without one, of its place
@@ -36,12 +36,9 @@ class Heard:
     offset: int
 
 
-@dataclass(slots=True, kw_only=True)
-class Rest:
+class Rest(_News, tag="rest", kw_only=True):
     """A task that has ended or waits."""
 
-    schema: Literal[1] = 1
-    kind: Literal["rest"] = "rest"
     task: Task
 
 
@@ -54,50 +51,37 @@ class Arrived:
     cost_usd: float | None
 
 
-@dataclass(slots=True, kw_only=True)
-class Join:
+class Join(_News, tag="join", kw_only=True):
     """A branch has run. `task` is its copy, without the outcome."""
 
-    schema: Literal[1] = 1
-    kind: Literal["join"] = "join"
     task: Task
     arrived: Arrived
 
 
-@dataclass(slots=True, kw_only=True)
-class Redrive:
+class Redrive(_News, tag="redrive", kw_only=True):
     """A request to resume a task. It names the attempt, so that asking twice resumes it once."""
 
-    schema: Literal[1] = 1
-    kind: Literal["redrive"] = "redrive"
     task_id: str
     attempt: int
 
 
-@dataclass(slots=True, kw_only=True)
-class Move:
+class Move(_News, tag="move", kw_only=True):
     """A request to take a task, if it is still in this wait, to a node of another version."""
 
-    schema: Literal[1] = 1
-    kind: Literal["move"] = "move"
     task_id: str
     wait_id: str
     version: str
     node: str
 
 
-@dataclass(slots=True, kw_only=True)
-class Forget:
+class Forget(_News, tag="forget", kw_only=True):
     """A request to end a task at once, and to keep none of its text."""
 
-    schema: Literal[1] = 1
-    kind: Literal["forget"] = "forget"
     task_id: str
     at: float
 
 
-@dataclass(slots=True)
-class Thread:
+class Thread(Struct):
     """What an ended task is reopened with."""
 
     request: Ticket
@@ -123,9 +107,7 @@ class Mail:
     improvised: bool = False  # a reply stood in for a ticket that did not come in time
 
 
-@dataclass(slots=True, kw_only=True)
-class Entry:
-    schema: Literal[1] = 1
+class Entry(Struct, kw_only=True, omit_defaults=True, tag_field="schema", tag=1):
     digest: str
     trace_id: str
     version: str
@@ -140,5 +122,5 @@ class Entry:
 
 
 News = Arrival | Heard | Rest | Join | Redrive | Move | Forget
-NEWS: Codec[News] = Codec(News, tag="kind")
+NEWS: Codec[News] = Codec(News)
 ENTRY: Codec[Entry] = Codec(Entry)

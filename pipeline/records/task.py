@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NotRequired
 
+import msgspec
 from typing_extensions import TypedDict
 
 from pipeline.records.codec import Codec
@@ -74,17 +75,15 @@ class Branch:
     cost_usd: float | None
 
 
-@dataclass(slots=True, kw_only=True)
-class Task:
+class Task(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="schema", tag=1):
     """What a step, a rule or a template sees. Read it, and return what should change."""
 
-    schema: Literal[1] = 1
     id: str
     request: Ticket
-    fields: dict[str, Any] = field(default_factory=dict)
-    data: dict[str, Any] = field(default_factory=dict)
-    memory: Memory = field(default_factory=Memory)
-    output: Output = field(default_factory=Output)
+    fields: dict[str, Any] = msgspec.field(default_factory=dict)
+    data: dict[str, Any] = msgspec.field(default_factory=dict)
+    memory: Memory = msgspec.field(default_factory=Memory)
+    output: Output = msgspec.field(default_factory=Output)
 
     version: str
     trace_id: str  # names this admission of the ticket

@@ -70,7 +70,7 @@ class Ledger(Stage):
             if clock.now() > touched + TOUCH_SECONDS:
                 touched = clock.now()
                 shift.write([])
-            keys = shift.partition.due(clock.now(), MAX_STEPS) if self._heard_out.is_set() and not self.paused else []
+            keys = shift.partition.due(clock.now(), MAX_STEPS) if self._timers_run() else []
             try:
                 for key in keys:
                     self._wake(shift, key)
@@ -79,6 +79,9 @@ class Ledger(Stage):
                     continue
                 raise unknown.fatal() from None
             await (shift.flush() if len(keys) == MAX_STEPS else shift.sleep(TIMER_SECONDS))
+
+    def _timers_run(self) -> bool:
+        return self._heard_out.is_set() and not any(map(self._control.is_paused, topics.BUILT_IN_STAGES))
 
     def _entry(self, shift: Shift, key: bytes) -> Entry | None:
         refuse_newer(row := shift.get(key), f"the table of {self._prefix}{topics.LEDGER}")

@@ -15,9 +15,9 @@ class _Remains:
     request: Ticket
     version: str
     trace_id: str
-    attempt: int
-    reopened: int
     node: str
+    attempt: int = 1
+    reopened: int = 0
 
 
 @dataclass(slots=True)

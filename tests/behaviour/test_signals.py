@@ -12,7 +12,10 @@ from tests.harness.site import eventually, tickets
 
 DESK = """
     nodes:
-      - {id: draft, type: step, function: "steps:draft", transitions: {success: send, ask: collect, unsure: human_review}}
+      - id: draft
+        type: step
+        function: "steps:draft"
+        transitions: {success: send, ask: collect, unsure: human_review}
       - {id: collect, type: wait, for: reply, ask: "Which order?", timeout_sec: 86400, transitions: {success: draft}}
       - {id: send, type: tool_call, tool: send_reply, transitions: {success: finished}}
 """

@@ -43,7 +43,8 @@ class Trial:
         again = self.random.sample(self.task_ids, self.batch // 50)
         self.site.produce([*(_ticket(task) for task in new + again), b"{torn"])
         self.refusals += 1
-        self.talks.begin(self.batch // 8)
+        if "SABOTAGE" not in self.site.env:  # which may leave a conversation without an end
+            self.talks.begin(self.batch // 8)
 
     def inflict(self, fault):
         """`fault` is a method's name, with a point of tests.chaos.faulty after an @ if it takes one."""

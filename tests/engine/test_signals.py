@@ -149,6 +149,21 @@ def test_a_reply_to_no_ticket_becomes_one_and_a_late_ticket_is_still_heard():
         row.ticket("another")
 
 
+def test_a_late_ticket_that_would_be_an_empty_reply_is_refused():
+    with pytest.raises(ledger.Conflict):
+        Row().signal("reply", "anyone?").wake().ticket("\x1c")
+
+
+@pytest.mark.parametrize(("draft", "redrivable"), [("written before", False), (None, True)])
+def test_no_redrive_sends_a_draft_that_is_older_than_the_customers_last_message(draft, redrivable):
+    row = Row().ticket()
+    row.task.node, row.task.output.draft = "send", draft
+    transitions.advance(FLOW, row.task, Outcome("failure"))
+    row.work().signal("reply", "my lawyer will write").work()
+    assert [report.redrivable for report in row.reports] == [True, redrivable]
+    assert (row.reports[0].reason, bool(row.redrive().task)) == (row.reports[1].reason, redrivable)
+
+
 def test_the_first_decision_wins_and_the_second_is_told_who_made_it():
     row = at("review")
     wait_id = row.reports[0].wait_id

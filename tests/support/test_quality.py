@@ -8,8 +8,8 @@ import pytest
 
 from pipeline.intake.examples import read_examples
 from pipeline.records.knowledge import Article
-from pipeline.support.learning import learn
 from pipeline.support.knowledge import KnowledgeBase
+from pipeline.support.learning import learn
 
 
 @pytest.fixture(scope="module")

@@ -3,9 +3,8 @@
 import re
 from typing import Any
 
-from pydantic_core import to_json
-
 from pipeline.masking import redact
+from pipeline.records.codec import encode
 
 # Each is reserved for examples, and is one that masking finds again.
 _MADE_UP = {
@@ -32,12 +31,12 @@ def take_off(record: bytes) -> bytes:
 
 def is_masked(value: Any) -> bool:
     """With the disguise on or off."""
-    return bool(_LABEL.search(take_off(to_json(value))))
+    return bool(_LABEL.search(take_off(encode(value))))
 
 
 def shows_in(value: Any) -> bool:
     """Also if only a telling part is left, such as a domain or the last four digits."""
-    return bool(_PART.search(to_json(value)))
+    return bool(_PART.search(encode(value)))
 
 
 def as_first(text: str) -> str:
@@ -47,4 +46,4 @@ def as_first(text: str) -> str:
 
 def gist(value: Any) -> bytes:
     """The same for two values that differ only in what is masked."""
-    return _LAST_FOUR.sub(b"[LAST FOUR]", _NUMBERED.sub(rb"[\1]", take_off(to_json(redact(value)))))
+    return _LAST_FOUR.sub(b"[LAST FOUR]", _NUMBERED.sub(rb"[\1]", take_off(encode(redact(value)))))

@@ -8,7 +8,9 @@
 """
 
 from collections import defaultdict, deque
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from pipeline.engine import transitions
 from pipeline.errors import InputError
