@@ -1,3 +1,5 @@
+import json
+
 from pipeline.runtime.control import Control
 from tests.engine.graphs import step, workflow
 
@@ -12,4 +14,4 @@ async def test_of_two_first_workers_the_first_wins_for_everyone_also_after_compa
     assert first.rollout == second.rollout
     assert first.rollout.version == flows[0].source.id != flows[1].source.id
     rollouts = [value for value in await rig.values(backend, "control") if b'"rollout"' in value]
-    assert rollouts[-1] == rollouts[0]
+    assert json.loads(rollouts[-1]) == json.loads(rollouts[0])
