@@ -1,1 +1,1 @@
-"""One attempt at one call to an OpenAI-compatible server. Only `client` loads the SDK, which is slow to import."""
+"""One attempt at one call to an OpenAI-compatible server. Only `client` loads aiohttp, which is slow to import."""

@@ -1,14 +1,18 @@
-"""One attempt at one model call. Retries, the overall timeout and events belong to the caller."""
+"""One attempt at one model call. Retries, the overall timeout and events belong to the caller.
+
+It speaks plain HTTP: the openai SDK checks nothing of an answer, and takes three times the CPU for each call.
+"""
 
 import json
 import string
+from functools import cached_property
 from typing import Any
 from urllib.parse import quote
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
-import httpx2
-import openai
 from pydantic import ValidationError
+from yarl import URL
 
 from pipeline.errors import CallError
 from pipeline.models.completion import Completion, read_completion
@@ -24,29 +28,25 @@ __all__ = ["Completion", "Model"]
 CONNECT_SEC = 10
 
 
-class _Client(openai.AsyncOpenAI):
-    @property
-    def default_headers(self) -> dict[str, str | openai.Omit]:
-        # The SDK's own include OPENAI_ORG_ID, OPENAI_PROJECT_ID and OPENAI_CUSTOM_HEADERS, whatever the server.
-        return {"Accept": "application/json", "Content-Type": "application/json", "User-Agent": self.user_agent}
-
-
 class Model:
-    """Slow to build, so share one among all the calls to a connection."""
+    """Share one among all the calls to a connection."""
 
     def __init__(self, connection: ModelConnection) -> None:
         self._connection = connection
-        self._endpoint = Endpoint(connection)
-        self._client = _Client(
-            base_url=self._endpoint.url,
-            default_query=self._endpoint.query,
-            api_key="unused",  # keeps the SDK from reading OPENAI_API_KEY; each request sets its own header
-            max_retries=0,
-            timeout=httpx2.Timeout(None, connect=CONNECT_SEC),
-            http_client=openai.DefaultAioHttpClient(
-                limits=httpx2.Limits(max_connections=0),  # aiohttp's "no limit"; None would mean 100
-                follow_redirects=False,  # tickets go only where the connection says
-            ),
+        self._endpoint = endpoint = Endpoint(connection)
+        self._url = URL(f"{endpoint.url.rstrip('/')}/chat/completions").with_query(endpoint.query)
+
+    @cached_property
+    def _session(self) -> aiohttp.ClientSession:
+        login = {"Authorization": self._endpoint.authorization} if self._endpoint.authorization else {}
+        # `trust_env` would look the proxy up anew for each call, in a thread, and send the logins of ~/.netrc.
+        proxies = {} if proxy_bypass(self._url.host or "") else getproxies()
+        return aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            timeout=aiohttp.ClientTimeout(sock_connect=CONNECT_SEC),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            headers={"Accept": "application/json", "Content-Type": "application/json", **login},
+            proxy=proxies.get(self._url.scheme),
         )
 
     async def complete(
@@ -59,15 +59,16 @@ class Model:
     ) -> Completion:
         """Raise CallError if there is nothing to charge; a paid but unusable reply has its `error` set instead."""
         prompt = with_instruction(messages, schema.instruction) if schema else messages
-        response = await self._post(self._request(prompt, schema, max_tokens), call_id)
+        response, content = await self._post(self._request(prompt, schema, max_tokens), call_id)
         try:
-            reply = Reply.model_validate_json(response.content)
+            reply = Reply.model_validate_json(content if 200 <= response.status < 300 else b"")
         except ValidationError:
-            raise self._failure(response) from None
+            raise failure(response.status, response.headers, content, self._connection, self._endpoint) from None
         return read_completion(reply, prompt, schema, self._connection.usd_per_million_tokens, self._endpoint)
 
     async def close(self) -> None:
-        await self._client.close()
+        if "_session" in vars(self):
+            await self._session.close()
 
     def _request(
         self, prompt: list[dict[str, str]], schema: OutputSchema | None, max_tokens: int | None
@@ -85,25 +86,15 @@ class Model:
             request["response_format"] = {"type": "json_object"}
         return request
 
-    async def _post(self, request: dict[str, Any], call_id: str) -> httpx2.Response:
-        headers: dict[str, str | openai.Omit] = {
-            "Authorization": self._endpoint.authorization or openai.omit,
-            "Idempotency-Key": quote(call_id, safe=string.punctuation),
-        }
-        # The SDK's own encoder raises on half an emoji, which text cut by another program may hold.
+    async def _post(self, request: dict[str, Any], call_id: str) -> tuple[aiohttp.ClientResponse, bytes]:
+        headers = {"Idempotency-Key": quote(call_id, safe=string.punctuation)}
+        # Text that another program has cut may hold half an emoji.
         body = json.dumps(request, ensure_ascii=False).encode(errors="replace")
-        # The SDK's errors are not chained to ours, since they repeat whatever the server said.
         try:
-            return await self._client.post(
-                "/chat/completions", cast_to=httpx2.Response, content=body, options={"headers": headers}
-            )
-        except openai.APIStatusError as error:
-            raise self._failure(error.response) from None
-        except (openai.APIConnectionError, aiohttp.ClientError) as error:
-            # The SDK calls a dropped connection a timeout, and lets aiohttp's error for a non-HTTP answer through.
-            cause = self._endpoint.quote(str(error.__cause__ or error))
+            # Tickets go only where the connection says.
+            async with self._session.post(self._url, data=body, headers=headers, allow_redirects=False) as response:
+                return response, await response.read()
+        except aiohttp.ClientError as error:  # not chained to ours, since it may repeat the address with its key
+            cause = self._endpoint.quote(str(error) or type(error).__name__)
             message = f"The model server at {self._endpoint.url} did not answer ({cause})."
             raise CallError("UNREACHABLE", f"{message} Check base_url, and that it runs.", passing=True) from None
-
-    def _failure(self, response: httpx2.Response) -> CallError:
-        return failure(response.status_code, response.headers, response.content, self._connection, self._endpoint)

@@ -1,4 +1,4 @@
-"""A chat completion as servers really send it. The SDK checks nothing, so we check the parts that we read."""
+"""A chat completion as servers really send it. We check the parts that we read."""
 
 from typing import Any, Self
 

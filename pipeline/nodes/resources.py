@@ -94,7 +94,7 @@ class Resources:
             raise NotConfigured(f"no model is configured. {fix}")
 
         def connect() -> "Model":
-            from pipeline.models.client import Model  # openai takes most of a second to import
+            from pipeline.models.client import Model  # aiohttp is slow to import
 
             self._clients.append(Model(connection))
             return self._clients[-1]

@@ -8,6 +8,7 @@ import pytest
 
 from pipeline.models.client import Model
 from pipeline.models.connection import ModelConnection
+from tests.harness.model_server import ModelServer
 
 QUESTION = {"role": "user", "content": "Where is my order?"}
 INTENT = {"type": "object", "properties": {"intent": {"type": "string", "description": "想要什么"}}}
@@ -119,3 +120,12 @@ async def test_the_callers_timeout_ends_a_call_that_hangs(ask):
     with pytest.raises(TimeoutError):
         async with asyncio.timeout(None) as timeout:
             await ask(hang())
+
+
+async def test_a_proxy_is_used_unless_the_host_is_exempt(ask, server, monkeypatch):
+    with ModelServer(lambda body: "Through the proxy") as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+        monkeypatch.setenv("no_proxy", "elsewhere.example")
+        assert (await ask()).text == "Through the proxy"
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        assert (await ask()).text == "Hello"

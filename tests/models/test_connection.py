@@ -59,5 +59,5 @@ def test_printing_a_connection_shows_no_secret(login):
 
 
 def test_checking_a_connection_or_a_schema_does_not_load_the_sdk():
-    program = "import sys, pipeline.models.connection, pipeline.models.output; print('openai' in sys.modules)"
+    program = "import sys, pipeline.models.connection, pipeline.models.output; print('aiohttp' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
