@@ -53,6 +53,13 @@ def claims(draft, source="", customer=""):
         ("1-800-555-0199", "(800) 555-0199", "1-800-555-0198"),
         ("4001234567", "400-123-4567", "400-123-4568"),
         ("code SAVE10", "save10", "SAVE20"),
+        ("Withdrawals are free up to a limit", "free", "$5"),
+        ("It's free to join", "no charge", "$5"),
+        ("Reception is open 24 hours", "around the clock", "lifetime"),
+        ("a 24-hour helpline", "24/7", "48 hours"),
+        ("门店24小时营业", "全天", "终身"),
+        ("We reply in 24 hours", "a day", "24/7"),
+        ("€10 for each remaining month", "1 month", "2 months"),
     ],
 )
 def test_a_claim_needs_the_same_value_and_unit_in_any_spelling(source, same, other):
@@ -63,9 +70,35 @@ def test_a_claim_needs_the_same_value_and_unit_in_any_spelling(source, same, oth
 @pytest.mark.parametrize(
     "around", ["邮箱：{}。", "请看{}了解", "（{}）", "mail:{}", "**{}**", "<{}>", "[here]({})", "-{}, or", "'{}'"]
 )
-@pytest.mark.parametrize("contact", ["kim@example.org", "https://example.com/a", "www.example.cn", "400-123-4567"])
+@pytest.mark.parametrize(
+    "contact",
+    [
+        *("kim@example.org", "https://example.com/a", "www.example.cn", "400-123-4567"),
+        *("status.shop.example", "www.shop.unheardof", "shop.unheardof/a"),
+    ],
+)
 def test_a_contact_is_seen_whatever_touches_it(around, contact):
     assert claims(around.format(contact)) == [contact]
+
+
+@pytest.mark.parametrize(
+    ("source", "draft", "found"),
+    [
+        ("Members must be 16 or older.", "You must be 16 years old.", []),
+        ("Members must be 16 or older.", "You must be 18 years of age.", ["18 years"]),
+        ("Members must be 16 or older.", "It lasts 16 years.", ["16 years"]),
+        ("There is a trial; no card is needed.", "There is a free trial.", []),
+        ("There is a trial; no card is needed.", "Shipping is free.", ["free"]),
+        ("There is a trial for $1.", "There is a free trial.", ["free"]),
+        ("", "还车后一周内退还。", ["一周"]),
+        ("", "请提前一天预约。", ["一天"]),
+        ("", "签收后的一天内联系我们。", ["一天"]),
+        ("", "享受我们的一年保修。", ["一年"]),
+        ("", "过去的几天很忙，最后一天也是。祝您有美好的一周！新的一年快乐！This will free up space.", []),
+    ],
+)
+def test_the_words_around_a_value_decide_what_it_claims(source, draft, found):
+    assert claims(draft, source) == found
 
 
 @pytest.mark.parametrize("amount", ["$17.50", "$17.5", "€17,50", "$17.99"])
@@ -123,6 +156,13 @@ def test_list_numbers_and_figures_of_speech_are_no_claims(draft):
         ("I paid $80", "The $80 you paid will be returned.", ["$80"]),
         ("It took 3 days last time", "3 days is typical.", ["3 days"]),
         ("Will it come within 2 days?", "Yes, within 2 days.", ["2 days"]),
+        ("Can I cancel for tomorrow?", "Yes, you can cancel your booking tomorrow.", []),
+        ("How do I skip next week?", "To skip next week's box, sign in.", []),
+        ("能取消明天的预约吗", "您可以取消明天的预约。", []),
+        ("Can I come tomorrow?", "I have moved your booking for tomorrow.", ["tomorrow"]),
+        ("Can I have it tomorrow?", "It is on tomorrow's van.", ["tomorrow"]),
+        ("Can I come on 5 May?", "Your booking for 5 May is confirmed.", ["5 May"]),
+        ("Can I have it tomorrow?", "You can have your parcel tomorrow.", ["tomorrow"]),
     ],
 )
 def test_the_customer_is_a_source_for_their_own_details_but_not_for_a_promise(customer, draft, found):
@@ -141,6 +181,8 @@ def test_the_customer_is_a_source_for_their_own_details_but_not_for_a_promise(cu
         ("发票在48小时内开具。换货请联系客服。", "换货需要48小时。", ["48小时"]),
         (SHIPPING, "Here is a $15 voucher.", ["$15"]),
         ("Fibre 100 is $45, and Fibre 500 is $65.", "Fibre 500 is $45.", ["$45"]),
+        ("Starter is $12 with storage. Team is $24.", "Team is best, starting at $24 with storage.", []),
+        ("We decide in 10 days and pay within 3 days of the decision.", "A decision takes 10 days.", []),
         ("It is $9 a month. We bill yearly.", "It is $9 per year.", ["$9"]),
         ("七天内可无理由退货。质量问题15天内可换货。", "15天内可无理由退货。", ["15天"]),
     ],

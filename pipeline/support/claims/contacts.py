@@ -13,7 +13,10 @@ from pipeline.support.claims.mention import Fact, Mention, plainly
 from pipeline.support.money import CURRENCY
 from pipeline.support.words import LETTER, UNSPACED
 
-_LINKIFY = LinkifyIt(options={"fuzzy_link": True, "fuzzy_ip": True, "tlds": [tld.lower() for tld in TLDS]})
+_ENDINGS = [*map(str.lower, TLDS), "example", "internal", "local", "test"]
+_LINKIFY = LinkifyIt(options={"fuzzy_link": True, "fuzzy_ip": True, "tlds": _ENDINGS})
+# With "www." or a path it is a link, even if nobody has registered its ending.
+_ANY_ENDING = re.compile(r"www\.\w|(?:[\w-]{2,63}\.){1,9}[a-z]{3,63}/\w")
 # linkify-it sees no link that touches Chinese, and takes Markdown's stars for a part of one, so it gets single words.
 _WORD = re.compile(rf"{LETTER}(?:{LETTER}|[!#-)+-/:;=?@_~]){{3,2000}}")
 _DOTTED = re.compile(r"\w\.[^\W\d]|://|\d\.\d+\.\d+\.\d")
@@ -59,7 +62,9 @@ def links(text: str) -> Iterator[Mention]:
 @lru_cache(maxsize=1024)
 def _links_in(word: str) -> list[tuple[int, int]]:
     spaced = _LABEL.sub(lambda label: " " * len(label[0]), word)
-    return [(link.index, link.last_index) for link in _LINKIFY.match(spaced) or ()]
+    if not (found := _LINKIFY.match(spaced)) and (bare := _ANY_ENDING.search(spaced)):
+        return [(bare.start(), len(word.rstrip(".,;:!?)'_")))]
+    return [(link.index, link.last_index) for link in found or ()]
 
 
 def phones(text: str) -> Iterator[Mention]:

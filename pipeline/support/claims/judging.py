@@ -32,7 +32,7 @@ def _may_stand(claim: Place, known: Sources, said: Sources) -> bool:
         return True
     stance = Stance(claim)
     # "Not free" and "not on Sunday" promise nothing, but "not after 60 days" sets a deadline.
-    has_no_figure = mention.kind in ("day", "weekday", "term") or mention.needs == (("money", 0),)
+    has_no_figure = mention.kind in ("day", "weekday", "term") or mention.needs[0] == ("money", 0)
     without_unit = mention._replace(needs=tuple(fact for fact in mention.gives if fact[0] == "number"))
     if stance.refuses and (has_no_figure or said.have(without_unit)):
         return True

@@ -14,13 +14,16 @@ def _words(english: str, chinese: str) -> re.Pattern[str]:
 
 
 _FREE = _words(
-    r"(?<!feel )(?<!you're )(?<!you are )(?<!-)(?<!toll )free(?! up| to )|(?<=is )free"
+    r"(?<!feel )(?<!you're )(?<!you are )(?<!-)(?<!toll )free(?! up(?! to| until)| to )"
+    r"|(?:(?<=is )|(?<='s )|(?<=are )(?<!you are ))free"
     r"|complimentary|waived?|on us(?=[.,!])"
     r"|(?:no|without(?: an?| any)?) (?:[a-z]+ )?(?:charges?|costs?|fees?)|(?:costs?(?: you)?|pays?|for|or) nothing"
     r"|prepaid|(?:not|n't|won't|never) (?:be )?charged?(?! until| before)|(?:not|n't) owe anything|owes? nothing"
     r"|we (?:cover|pay)",
     "免费|包邮|(?<![避以难])免[一-龥]{0,4}费|不(?:另|再|额外)?收取?[一-龥]{0,5}费|无需[一-龥]{0,4}费|费用?由(?:我们|本店|商家|平台)承担",
 )
+_NO_CARD = _words(r"(?:no|without a|need a) (?:credit |payment )?card", "(?:无需|不用)绑定?(?:银行|信用)?卡")
+_TRIAL = re.compile(r"(?: [\w-]+)? trial|试用")
 _EVERY_HOUR = [("seconds", 86400), *(("weekday", day) for day in range(7))]
 _TERMS = {
     "always open": _words(
@@ -99,7 +102,10 @@ _TWICE = re.compile(r"(?<![a-z])(?:twice|thrice)(?![a-z])")
 def terms_of_sale(text: str) -> Iterator[Mention]:
     yield from (Mention(*match.span(), "idiom", (), ()) for match in _IDIOM.finditer(text))
     for match in _FREE.finditer(text):
-        yield Mention(*match.span(), "money", (("money", 0),), (("money", 0), ("some money", 0)))
+        trial = [("term", "no card")] if _TRIAL.match(text, match.end()) else []
+        yield Mention(*match.span(), "money", (("money", 0), *trial), (("money", 0), ("some money", 0)))
+    for match in _NO_CARD.finditer(text):  # a trial that needs none is free
+        yield Mention(*match.span(), "idiom", (), (("term", "no card"),))
     for name, pattern in _TERMS.items():
         also = _EVERY_HOUR if name == "always open" else []
         yield from (plainly(match.span(), "term", name, also=also) for match in pattern.finditer(text))

@@ -40,7 +40,14 @@ _TALK = re.compile(
     r"(?: (?:quick|simple|easy|more|other))?[ -](?:steps?|options?|ways?|things?|questions?|reasons?|choices?"
     r"|details|plans|factor|of)\b| ?个?(?:步|种|方[法式案面]|办法|选[择项]|问题|原因|建议)"
 )
-_NO_DURATION = re.compile(r"(?:[的每这那同哪某前后]|(?:every|that|some) )\Z")
+_NO_DURATION = re.compile(r"(?:[每这那同哪某]|最后|every |that |some )\Z")
+_AGE = re.compile(r"岁|years?[ -](?:old|of age|(?:or|and) (?:older|over))")
+_NEVER_SHUT = re.compile(
+    r"(?:open|available|staffed|operates?|runs?) 24[ -]h|24[ -]h\w* (?:reception|front desk|support|\w*line|access)"
+    r"|24 ?小时(?:营业|在线|服务|开放|客服|热线|值班)"
+)
+# "Have a nice day", "the last few days".
+_NO_DEADLINE = re.compile(r"(?<=的)一[天周年](?![一-龥])|(?<=的)一[天年][快愉里]|(?<=[的前后])几天(?![之以]?内)")
 
 
 def list_numbers(text: str) -> Iterator[Mention]:
@@ -90,6 +97,10 @@ def _read(text: str, low: Figure | None, figure: Figure) -> Iterator[Mention]:
             yield Mention(start, start, "count", (), (("count", value), ("some count", value), ("number", value)))
         return
     needs, gives = facts_of(unit, value, text[figure.start : figure.end], vague=figure.vague)
+    if unit.kind == "duration" and _AGE.search(text, figure.end, end + 10):  # "16 or older" has no unit
+        needs += (("some count", value),)
+    if value == 24 and _NEVER_SHUT.search(text, max(start - 10, 0), end + 12):
+        gives += (("term", "always open"),)
     if unit is _BARE and text[max(start - 2, 0) : start].strip() == "|":  # a table's unit is in its heading
         gives += (("cell", value),)
     yield Mention(start, end, unit.kind, needs + _floor(needs, _before(_AT_LEAST, text, start)), gives)
@@ -142,7 +153,7 @@ def _is_no_quantity(text: str, figure: Figure, unit: Unit) -> bool:
         )
     if text.startswith(("一块儿", "一块", "一度", "一毛一样"), figure.start):
         return not text.startswith("一块钱", figure.start)
-    if text.startswith(("第二年", "第一"), max(figure.start - 1, 0)):
+    if text.startswith(("第二年", "第一"), max(figure.start - 1, 0)) or _NO_DEADLINE.match(text, figure.start):
         return True
     is_one = figure.spelled and (figure.value == 1 or figure.vague)
     return is_one and unit.kind == "duration" and bool(_before(_NO_DURATION, text, figure.start))

@@ -92,7 +92,7 @@ class Reading:
     def subjects(self) -> frozenset[str]:
         """The term that each full sentence opens with."""
         sentences = {self.rest[start:end] for start, end in pairwise(self._sentence_starts)}
-        return frozenset(term[:4] for text in sentences if text.endswith((".", "。")) for term in terms(text[:40])[:1])
+        return frozenset(term for text in sentences if text.endswith((".", "。")) for term in terms(text[:40])[:1])
 
     @cached_property
     def _starts_by_kind(self) -> dict[str, list[int]]:
@@ -174,5 +174,4 @@ class Place(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def stems(text: str) -> frozenset[str]:
-    """Shorter than the search's, so that "decide" meets "decision"."""
-    return frozenset(term[:4] for term in terms(text))
+    return frozenset(terms(text))

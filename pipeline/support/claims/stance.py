@@ -78,6 +78,14 @@ _OURS = re.compile(
     r"|please (?:call|e-?mail|dial|write)|拨打|请致电|联系我们|客服(?:电话|邮箱)|热线)[^,.]{0,25}\0"
     r"|\0 ?(?:is our|是我们)"
 )
+# A day that only says which of the customer's plans is meant.
+_PLAN = re.compile(
+    r"(?:(?:skip|cancel|pause)\w*(?: your(?: [a-z]+){1,2}?)?"
+    r"|(?:your|the) (?:booking|reservation|appointment|trip|flight|stay|visit|event|party|wedding))(?: for| on)? \0"
+    r"|(?:find|change|edit|about|regarding)(?: the| your)? \0's"
+    r"|\0的(?:预[约订]|行程|航班|课|订单)|(?:取消|跳过|暂停)您?\0"
+)
+_WE_ACT = re.compile(r"\b(?:will|ll|we|i|get|receive|expect|make)\b|[会将已]|[为给帮]您")
 _MEASURES = {"weight", "length", "volume", "size"}
 _THEIRS = {"count", "number", "date", *_MEASURES}
 
@@ -107,6 +115,11 @@ class Stance:
             return True
         if _FULFILLED.search(after) and (claim.kind not in _THEIRS and not (_PAST.match(after) and self._is_no_payout)):
             return False
+        is_plan = claim.kind in ("day", "weekday", "date") and _PLAN.search(f"{before}\0{after}")
+        if is_plan and _FULFILLED.search(after):
+            return any(map(_is_report, said))
+        if is_plan and not _WE_ACT.search(before):
+            return True
         if _REQUEST.match(after) or (_PAST.match(after) and (self._last != "promises" or claim.kind != "money")):
             return True
         reported = [place for place in said if _is_report(place)] if self._is_no_payout else []

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from pipeline.support.claims.reading import Place, stems
 
@@ -57,7 +57,7 @@ def is_about_another(claim: Place, own: Sequence[Place], subjects: frozenset[str
         return False
     (opening, _), (start, end) = draft.sentence(mention), draft.clause(mention)
     around = "\n".join(place.context for place in own)
-    if (draft.terms(opening, end) - GENERAL) & stems(around):
+    if _akin(draft.terms(opening, end) - GENERAL, stems(around)):
         return False
     if topics(draft.lower[opening:end]) & topics(around):
         return False
@@ -97,4 +97,10 @@ def _fits_better(claim: Place, rival: Place, own: Sequence[Place], common: froze
     draft, mention = claim
     said = draft.terms(*draft.share(mention)) - GENERAL
     closest = draft.terms(*draft.clause(mention)) - GENERAL or said
-    return len((closest & theirs) - ours - common) >= max(1, 2 * len((said & ours) - theirs))
+    return len((closest & theirs) - _akin(closest, ours) - common) >= max(1, 2 * len((said & ours) - theirs))
+
+
+def _akin(terms: Set[str], others: Set[str]) -> set[str]:
+    """Four letters are enough to clear a draft, as "decide" meets "decision", but never to block one."""
+    starts = {other[:4] for other in others}
+    return {term for term in terms if term[:4] in starts}

@@ -73,7 +73,10 @@ _SPELLINGS = [
     for base, units in bases.items()
     for size, spellings in units
 ] + [(spellings, Unit("count", base, Decimal(1), base)) for base, spellings in _COUNTED.items()]
-_FILLER = r"(?:(?:more|extra|additional|full|whole|further|consecutive|free|failed|bonus|loyalty|reward) ){0,2}"
+_FILLER = (
+    r"(?:(?:more|extra|additional|full|whole|further|consecutive|remaining|unused|free|failed|bonus|loyalty|reward) )"
+    r"{0,2}"
+)
 _UNIT = re.compile(
     rf"\+?[*_]{{0,2}}\s?-?{_FILLER}[多余]?个?(?P<half>半|and a half )?多? ?"
     rf"(?:{'|'.join(f'({spellings})' for spellings, _ in _SPELLINGS)})"
