@@ -56,6 +56,8 @@ class Store:
                 raise InputError(f"{path} was written by a newer release, in format {found}. Upgrade to open it.")
             # FULL syncs the log at each commit, so a power failure loses nothing. macOS needs fullfsync for that.
             self.db.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -32000")
+            # Some builds overwrite every page that is freed, which doubles what a hop writes. `shred` does it once.
+            self.db.execute("PRAGMA secure_delete = FAST")
             if found < FORMAT:
                 self.db.executescript(
                     f"PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; {_SCHEMA} COMMIT"
