@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from pipeline.runtime.port import Row
 
 SCHEMA = """
+-- With a rowid, so that values are stored in the order in which they come, and only the index is written at random.
 CREATE TABLE IF NOT EXISTS rows (
-    shard TEXT NOT NULL, key BLOB NOT NULL, value BLOB NOT NULL, due REAL, PRIMARY KEY (shard, key)
-) WITHOUT ROWID;
+    shard TEXT NOT NULL, key BLOB NOT NULL, value BLOB NOT NULL, due REAL, UNIQUE (shard, key)
+);
 CREATE INDEX IF NOT EXISTS rows_by_due ON rows (shard, due) WHERE due IS NOT NULL;
 """
 FEW_KEYS = 10_000
@@ -37,7 +38,8 @@ class Rows:
     def write(self, rows: Sequence[Row]) -> None:
         """Each key comes at most once."""
         if kept := [(self.shard, *row) for row in rows if row.value is not None]:
-            self._db.executemany("INSERT OR REPLACE INTO rows VALUES (?, ?, ?, ?)", kept)
+            keep = "INSERT INTO rows VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET value = ?3, due = ?4"
+            self._db.executemany(keep, kept)
         if gone := [(self.shard, row.key) for row in rows if row.value is None]:
             self._db.executemany("DELETE FROM rows WHERE shard = ? AND key = ?", gone)
         if self._keys is not None:

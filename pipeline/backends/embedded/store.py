@@ -59,9 +59,7 @@ class Store:
             # Some builds overwrite every page that is freed, which doubles what a hop writes. `shred` does it once.
             self.db.execute("PRAGMA secure_delete = FAST")
             if found < FORMAT:
-                self.db.executescript(
-                    f"PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; {_SCHEMA} COMMIT"
-                )
+                self.db.executescript(f"PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; {_SCHEMA} COMMIT")
 
     @contextmanager
     def errors(self) -> Iterator[None]:
