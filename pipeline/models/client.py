@@ -23,9 +23,7 @@ from pipeline.models.output import OutputSchema
 from pipeline.models.reply import Reply
 from pipeline.models.text import with_instruction
 
-__all__ = ["Completion", "Model"]
-
-CONNECT_SEC = 10
+CONNECT_SECONDS = 10
 
 
 class Model:
@@ -43,7 +41,7 @@ class Model:
         proxies = {} if proxy_bypass(self._url.host or "") else getproxies()
         return aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
-            timeout=aiohttp.ClientTimeout(sock_connect=CONNECT_SEC),
+            timeout=aiohttp.ClientTimeout(sock_connect=CONNECT_SECONDS),
             cookie_jar=aiohttp.DummyCookieJar(),
             headers={"Accept": "application/json", "Content-Type": "application/json", **login},
             proxy=proxies.get(self._url.scheme),
@@ -95,6 +93,17 @@ class Model:
             async with self._session.post(self._url, data=body, headers=headers, allow_redirects=False) as response:
                 return response, await response.read()
         except aiohttp.ClientError as error:  # not chained to ours, since it may repeat the address with its key
-            cause = self._endpoint.quote(str(error) or type(error).__name__)
+            cause = self._endpoint.quote(_cause(error))
             message = f"The model server at {self._endpoint.url} did not answer ({cause})."
             raise CallError("UNREACHABLE", f"{message} Check base_url, and that it runs.", passing=True) from None
+
+
+def _cause(error: aiohttp.ClientError) -> str:
+    """Without the address that aiohttp would quote, which may be a proxy's with its password."""
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        return f"the proxy answered {error.status} {error.message}"
+    if isinstance(error, aiohttp.ClientResponseError):
+        return error.message
+    if isinstance(error, aiohttp.InvalidURL):
+        return "its address or the proxy's is not valid"
+    return str(error) or type(error).__name__

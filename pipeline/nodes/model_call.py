@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterator
 from hashlib import blake2b
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from pipeline.models.completion import Completion
 from pipeline.models.output import OutputSchema
 from pipeline.nodes import context
 from pipeline.nodes.asking import ask
@@ -16,9 +17,6 @@ from pipeline.records.task import Task
 from pipeline.workflow.faults import Keys, at
 from pipeline.workflow.files import JsonFile, PromptFile
 from pipeline.workflow.templates import scope_of
-
-if TYPE_CHECKING:
-    from pipeline.models.client import Completion
 
 _NOTHING = "the model's answer was empty"
 
@@ -81,7 +79,7 @@ class ModelCall(Judging):
 
         return run
 
-    def _outcome(self, task: Task, completion: "Completion", drift: Drift, *, judged: bool) -> Outcome:
+    def _outcome(self, task: Task, completion: Completion, drift: Drift, *, judged: bool) -> Outcome:
         value = completion.value
         if value is None:
             text = completion.text.strip()

@@ -6,6 +6,7 @@ import resource
 
 import pytest
 
+from pipeline.errors import CallError
 from pipeline.models.client import Model
 from pipeline.models.connection import ModelConnection
 from tests.harness.model_server import ModelServer
@@ -129,3 +130,18 @@ async def test_a_proxy_is_used_unless_the_host_is_exempt(ask, server, monkeypatc
         assert (await ask()).text == "Through the proxy"
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         assert (await ask()).text == "Hello"
+
+
+@pytest.mark.parametrize("answer", [b"HTTP/1.1 407 Log in\r\nContent-Length: 0\r\n\r\n", b"no HTTP\r\n\r\n"])
+async def test_a_proxy_that_refuses_is_reported_without_its_password(ask, server, monkeypatch, answer):
+    async def refuse(reader, writer):
+        await reader.readuntil(b"\r\n\r\n")
+        writer.write(answer)
+        writer.close()
+
+    async with await asyncio.start_server(refuse, "127.0.0.1", 0) as proxy:
+        monkeypatch.setenv("https_proxy", f"http://kim:s3cret@127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "elsewhere.example")
+        with pytest.raises(CallError, match=r"the proxy answered 407|Bad status line") as raised:
+            await ask(base_url=server.url.replace("http:", "https:"))
+    assert "s3cret" not in str(raised.value)
