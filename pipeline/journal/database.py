@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +17,9 @@ class Database:
     def __init__(self, path: Path | None, origin: str) -> None:
         """It starts afresh if it was made from other topics than those of `origin`, or by another release."""
         self.path = path
+        self._errors = sqlite.Errors(self._failure)
         # SQLite does not wait for another process that is switching a new file to WAL.
-        with self._errors(), FileLock(f"{path}.lock") if path else nullcontext():
+        with self._errors, FileLock(f"{path}.lock") if path else nullcontext():
             self._db = sqlite3.connect(path or ":memory:", timeout=60, isolation_level=None)
             self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
             if not self._fits(origin):
@@ -28,17 +29,15 @@ class Database:
         self._db.close()
 
     def row(self, query: str, *values: object) -> Any:
-        try:  # asked for each ticket of a run, where a context manager would cost as much as the query
+        with self._errors:
             return self._db.execute(query, values).fetchone()
-        except sqlite3.DatabaseError as error:
-            raise self._failure(error) from None
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with self._errors():
+        with self._errors:
             return self._db.execute(query, values).fetchall()
 
     def each(self, query: str, *values: object) -> Iterator[Any]:
-        with self._errors():
+        with self._errors:
             for row in self._db.execute(query, values):  # noqa: UP028 (`yield from` may close a cursor of a closed file)
                 yield row
 
@@ -49,21 +48,15 @@ class Database:
     def change_many(self, query: str, rows: Iterable[Sequence[object]]) -> None:
         self._db.executemany(query, rows)
 
-    @contextmanager
-    def writing(self) -> Iterator[None]:
-        with self._errors(), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            yield
+    def writing(self) -> AbstractContextManager[None]:
+        return sqlite.transaction(self._db, self._errors)
 
-    @contextmanager
-    def reading(self) -> Iterator[None]:
+    def reading(self) -> AbstractContextManager[None]:
         """The queries within see one state of the file."""
-        with self._errors(), self._db:
-            self._db.execute("BEGIN")
-            yield
+        return sqlite.transaction(self._db, self._errors, writes=False)
 
     def shred(self) -> None:
-        with self._errors():
+        with self._errors:
             sqlite.shred(self._db)
 
     def _fits(self, origin: str) -> bool:
@@ -79,13 +72,6 @@ class Database:
             for statement in schema.STATEMENTS:
                 self.change(statement)
             self.change("INSERT INTO source (origin) VALUES (?)", origin)
-
-    @contextmanager
-    def _errors(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
-            raise self._failure(error) from None
 
     def _failure(self, error: sqlite3.DatabaseError) -> ServiceError:
         fix = "Nothing is lost: make room on its disk, or delete the file, which is only a copy."

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from pipeline.backends.embedded.store import Store
-from pipeline.errors import InputError
+from pipeline.errors import InputError, ServiceError
 from pipeline.records.topics import DAY, topics_of
 from pipeline.runtime.port import Record
 from tests.harness.site import tickets
@@ -84,3 +84,11 @@ def test_a_full_disk_stops_the_run_with_a_clear_error_and_loses_nothing(embedded
     assert {result["status"] for result in embedded.run(file)} == {"finished"}
     for topic in ("results", "replies"):
         assert sorted(record["task_id"] for record in embedded.read(topic)) == sorted(row["id"] for row in rows)
+
+
+def test_a_reader_that_keeps_erased_rows_alive_is_reported(store, tmp_path):
+    reader = Store(tmp_path / "store.db", "w.").db
+    reader.executescript("BEGIN; SELECT * FROM topics")
+    store.db.execute("PRAGMA busy_timeout = 0")
+    with pytest.raises(ServiceError, match="another process has been reading it"):
+        store.shred()

@@ -4,7 +4,7 @@ import sqlite3
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import ormsgpack
@@ -49,7 +49,8 @@ class Store:
     def __init__(self, path: Path, prefix: str) -> None:
         self._path = path
         self._prefix = prefix
-        with self.errors():
+        self._errors = sqlite.Errors(self._failure)
+        with self._errors:
             self.db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
             found = self.db.execute("PRAGMA user_version").fetchone()[0]
             if found > FORMAT:
@@ -61,24 +62,16 @@ class Store:
             if found < FORMAT:
                 self.db.executescript(f"PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; {_SCHEMA} COMMIT")
 
-    @contextmanager
-    def errors(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
-            if error.sqlite_errorname == "SQLITE_NOTADB":
-                raise InputError(f"{self._path} is not a store. Name another folder with --store.") from None
-            writing = error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR"))
-            fix = (
-                " Is the disk full? Nothing that was stored is lost: make room, and run this again." if writing else ""
-            )
-            raise ServiceError(f"the store {self._path} failed: {error}.{fix}") from None
+    def _failure(self, error: sqlite3.DatabaseError) -> Exception:
+        name = getattr(error, "sqlite_errorname", "")  # only an error of SQLite's own has one
+        if name == "SQLITE_NOTADB":
+            return InputError(f"{self._path} is not a store. Name another folder with --store.")
+        writing = name.startswith(("SQLITE_FULL", "SQLITE_IOERR"))
+        fix = " Is the disk full? Nothing that was stored is lost: make room, and run this again." if writing else ""
+        return ServiceError(f"the store {self._path} failed: {error}.{fix}")
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        with self.errors(), self.db:
-            self.db.execute("BEGIN IMMEDIATE")
-            yield
+    def transaction(self) -> AbstractContextManager[None]:
+        return sqlite.transaction(self.db, self._errors)
 
     def create(self, topics: Sequence[TopicSpec]) -> None:
         specs = [(self._prefix + topic.name, topic.kind, topic.days) for topic in topics]
@@ -104,7 +97,7 @@ class Store:
     def fetch(self, topic: str, offset: int) -> list[Message]:
         """The rest of the first batch that has anything at or after `offset`."""
         query = "SELECT next, at, records FROM batches WHERE topic = ? AND next > ? ORDER BY next LIMIT 1"
-        with self.errors():
+        with self._errors:
             found = self.db.execute(query, (self._prefix + topic, offset)).fetchone()
         if found is None:
             return []
@@ -120,12 +113,12 @@ class Store:
         self.db.execute("UPDATE batches SET records = ? WHERE topic = ? AND next = ?", (packed, *place))
 
     def shred(self) -> None:
-        with self.errors():
+        with self._errors:
             sqlite.shred(self.db)
 
     def span(self, topic: str) -> tuple[int, int]:
         """Its checkpoint and its end."""
-        with self.errors():
+        with self._errors:
             found = self.db.execute("SELECT checkpoint, next FROM topics WHERE name = ?", (self._prefix + topic,))
             return found.fetchone() or (0, 0)
 
@@ -150,7 +143,7 @@ class Store:
 
     def foreign_commits(self) -> int:
         """A number that changes whenever another process commits."""
-        with self.errors():
+        with self._errors:
             return int(self.db.execute("PRAGMA data_version").fetchone()[0])
 
 
