@@ -75,14 +75,13 @@ async def evaluate(
     from pipeline.evaluation import evaluating
     from pipeline.evaluation.report import report_of
     from pipeline.intake.cases import read_cases
-    from pipeline.nodes.desk import private_folder
 
     if gates["max_worse"] is not None and not against:
         raise InputError("--max-worse has nothing to compare with. Add --against.")
     _ = target.prefix  # a wrong folder is named before anything is made in it
     if not (labelled := read_cases(cases, layout)):
         raise InputError(f"{cases} has no cases. Add a row for each ticket.")
-    html = html or private_folder(private_folder(target.home) / "results") / f"{cases.stem}.eval.html"
+    html = html or target.kept(f"{cases.stem}.eval.html")
     check_writable(html, cases, "--html")
     with logs.progress("learning") as learning, logs.progress("cases") as progress:
         done = await evaluating.evaluate(

@@ -93,12 +93,13 @@ async def signal(
 
 async def _ask(session: "Session", task: str, kind: str, text: str | None) -> str | None:
     """The id of the wait that was shown, if the answer is yes."""
-    from pipeline.client.signalling import open_review
+    from pipeline.client.signalling import open_review, said_since
+    from pipeline.engine.conversation import SPEAKERS
 
     review = await open_review(session, task)
     note(f"Ticket: {review.request.full_text}")
-    if review.question:
-        note(*(f"{'Customer' if turn.role == 'user' else 'Support'}: {turn.content}" for turn in review.history[1:]))
+    for turn in said_since(review):
+        note(f"{SPEAKERS[turn.role]}: {turn.content}")
     note(f"Why it is here: {review.reason}", f"Draft: {review.draft or '(none)'}")
     if kind == "approve" and text is not None:
         note(f"Your text, in its place: {text}")

@@ -30,8 +30,7 @@ async def watch_workers(session: Session, waiters: Sized, give_up: Callable[[Ser
         group.create_task(control.read(follow=True))
         while True:
             await asyncio.sleep(PATIENCE_SECONDS / LOOKS)
-            served = {stage for beat in control.workers for stage in beat.stages}
-            idle = [stage for stage in (*BUILT_IN_STAGES, *control.current.stages) if stage not in served]
+            idle = [stage for stage in (*BUILT_IN_STAGES, *control.current.stages) if not session.workers_of(stage)]
             misses = misses + 1 if idle and len(waiters) else 0
             if misses >= LOOKS:
                 give_up(ServiceError(f"no worker runs {', '.join(dict.fromkeys(idle))}. The ticket is kept. {_FIX}"))

@@ -63,8 +63,7 @@ async def _copy(giving: Session, taking: Session, key: bytes, follow: bool, fed:
 
 
 async def _cursor(session: Session, key: bytes) -> dict[int, int]:
-    batches = session.backend.read(FEEDS.name, {}, follow=False)
-    latest = {message.key: message.value async for batch in batches for message in batch}
+    latest = {message.key: message.value async for message in session.scan(FEEDS.name)}
     return _CURSOR.validate_json(latest.get(key) or "{}")
 
 

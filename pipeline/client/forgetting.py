@@ -3,13 +3,13 @@
 import asyncio
 import shutil
 from collections.abc import AsyncIterator, Collection
-from contextlib import aclosing, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 
 from pipeline import clock
-from pipeline.client.session import Session
+from pipeline.client.session import KEPT, Session
 from pipeline.errors import InputError, ServiceError
 from pipeline.records import topics
 from pipeline.records.control import Erasure
@@ -88,17 +88,15 @@ async def _find(
 
     needles = [to_json(name)[1:-1] for name in task_ids | customers]
     for topic in names:
-        async with aclosing(session.backend.read(topic, {}, follow=False)) as batches:
-            async for batch in batches:
-                for message in batch:
-                    value = message.value or b""
-                    # Users' producers escape as they like, and a refused record is escaped twice.
-                    if topic in (topics.TICKETS, topics.DEAD) or any(needle in value for needle in needles):
-                        name, customer = _owner(message)
-                        if name and (name in task_ids or (customer in customers and not is_anothers(name))):
-                            (refusals if _is_refused(message) else tasks).add(name)
-                        elif topic == topics.DEAD and _mentions(dead := _parsed(value), task_ids | tasks, customers):
-                            refusals.add(place_of(dead))
+        async for message in session.scan(topic):
+            value = message.value or b""
+            # Users' producers escape as they like, and a refused record is escaped twice.
+            if topic in (topics.TICKETS, topics.DEAD) or any(needle in value for needle in needles):
+                name, customer = _owner(message)
+                if name and (name in task_ids or (customer in customers and not is_anothers(name))):
+                    (refusals if _is_refused(message) else tasks).add(name)
+                elif topic == topics.DEAD and _mentions(dead := _parsed(value), task_ids | tasks, customers):
+                    refusals.add(place_of(dead))
     return tasks, refusals
 
 
@@ -151,7 +149,7 @@ async def _a_ledger(session: Session) -> AsyncIterator[bool]:
     control = session.control
     await control.read()
     if not session.take_the_store():
-        yield any(topics.LEDGER in worker.stages for worker in control.workers) or not session.target.broker
+        yield bool(session.workers_of(topics.LEDGER)) or not session.target.broker
         return
     if control.rollout is None:  # it has admitted nothing
         yield True
@@ -175,7 +173,7 @@ async def _ledger_has_read(session: Session, lane: str) -> bool:
 
 def _clean_results(session: Session) -> None:
     """The files that `run` and `eval` keep in the store's folder. What is only a trial goes whole."""
-    results = session.target.home / "results"
+    results = session.target.home / KEPT
     shutil.rmtree(session.target.shadow.home, ignore_errors=True)
     for path in (*results.glob("*.shadow.jsonl"), *results.glob("*.unsent.csv"), *results.glob("*.eval.html")):
         path.unlink()

@@ -28,7 +28,7 @@ async def status(session: Session) -> dict[str, Any]:
             {
                 "stage": stage,
                 "backlog": backlog[stage],
-                "workers": sum(stage in worker.stages for worker in workers),
+                "workers": session.workers_of(stage),
                 "waiting": waits.get(stage, 0),
                 "paused": control.is_paused(stage),
             }

@@ -22,7 +22,7 @@ async def monitor_metrics(session: Session) -> tuple[bytes, str]:
     except TimeoutError:
         raise Unavailable(f"the backlog could not be read within {SCRAPE_SECONDS} s. Is the broker up?") from None
     journal, page = session.journal, Page(session.target.prefix)
-    workers = {stage: sum(stage in worker.stages for worker in control.workers) for stage in backlog}
+    workers = {stage: session.workers_of(stage) for stage in backlog}
     paused = {stage: control.is_paused(stage) for stage in backlog}
     waits = dict.fromkeys(backlog, 0) | journal.waits()
     page.gauge("backlog", "Records that the stage has yet to finish.", ["stage"], backlog)

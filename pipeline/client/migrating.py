@@ -1,7 +1,7 @@
 """Moving the tasks that wait or are queued now to another version."""
 
 from collections.abc import AsyncIterator, Collection, Mapping
-from contextlib import aclosing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -89,14 +89,11 @@ async def _carry_out(session: Session, plan: Plan, ends: dict[str, dict[int, int
 async def _places(session: Session, stages: list[str], ends: dict[str, dict[int, int]]) -> AsyncIterator[Place]:
     for stage in stages:
         for lane in topics.lanes(stage):
-            after = await session.backend.progress(stage, lane)
-            async with aclosing(session.backend.read(lane, after, follow=False)) as batches:
-                async for batch in batches:
-                    for message in batch:
-                        with suppress(ValueError):  # its stage will refuse it
-                            if message.offset < ends[lane].get(message.partition, 0):
-                                task = TASK.decode(message.value)
-                                yield Place(task.id, task.version, task.node, None, task.branch is not None)
+            async for message in session.scan(lane, await session.backend.progress(stage, lane)):
+                with suppress(ValueError):  # its stage will refuse it
+                    if message.offset < ends[lane].get(message.partition, 0):
+                        task = TASK.decode(message.value)
+                        yield Place(task.id, task.version, task.node, None, task.branch is not None)
     journal = await session.catch_up(topics.RESULTS, topics.WAITING)
     for wait in map(WAITING.decode, journal.waiting()):
         yield Place(wait.task_id, wait.version, wait.state, wait.wait_id)

@@ -1,9 +1,7 @@
 """A session whose journal is fed all the time.
 
-Its queries are plain functions of `session.journal`, in `pipeline.journal`: `tasks` (inbox, other_waits, search,
-redrivable, dead, task, open_by_version, waits_by_stage), `indicators` (overall, by_version, over_time), `stages` (now,
-since) and `comparison` (compare, tallies). Call them on the event loop's thread, and do not keep the journal: until a
-worker has run, it is an empty stand-in.
+The queries in `pipeline.journal` take its `journal`. Call them on the event loop's thread, and do not keep the journal:
+until a worker has run, it is an empty stand-in.
 """
 
 import asyncio
@@ -18,8 +16,6 @@ from pipeline.errors import first_of
 from pipeline.journal.journal import TOPICS
 from pipeline.monitor import sink
 from pipeline.monitor.health import Health, Watch
-
-__all__ = ["Health", "Monitor", "monitoring"]
 
 
 class Monitor(Session):

@@ -25,7 +25,7 @@ from pipeline.engine.ledger import CONFLICT
 from pipeline.errors import InputError
 from pipeline.intake.layout import AS_FOUND, Layout
 from pipeline.log import log
-from pipeline.nodes.desk import Progress, private_folder
+from pipeline.nodes.desk import Progress
 from pipeline.nodes.resources import Resources
 from pipeline.records.ticket import Ticket
 from pipeline.runtime.worker import Worker
@@ -146,22 +146,18 @@ async def running(
     intake = Intake()
     _ = target.prefix  # a wrong folder is named before anything is made in it
     tickets = tickets_in(file, intake, layout, closed_too=shadow)
-    out = out or _kept(target, f"{file.stem}{'.shadow' if shadow else ''}.jsonl")
+    out = out or target.kept(f"{file.stem}{'.shadow' if shadow else ''}.jsonl")
     check_writable(out, file)
     summary = Summary(intake=intake, results=out, shadow=shadow)
     with ExitStack() as stack:
         resources = Resources(target.folder, progress=learning)
         if shadow:
-            check_writable(unsent := _kept(target, f"{file.stem}.unsent.csv"), file)
+            check_writable(unsent := target.kept(f"{file.stem}.unsent.csv"), file)
             target = stack.enter_context(_afresh(target.shadow))
             resources = stack.enter_context(shadowing(target.folder, unsent, learning))
             summary.unsent = resources.unsent
         async with working(target, concurrency=concurrency, resources=resources, as_is=True) as (session, worker):
             yield Run(session, worker, tickets, summary)
-
-
-def _kept(target: Target, name: str) -> Path:
-    return private_folder(private_folder(target.home) / "results") / name
 
 
 @contextmanager

@@ -14,7 +14,10 @@ from pipeline.journal.journal import Journal, Standing
 from pipeline.nodes.desk import STORE, private_folder
 from pipeline.nodes.folder import workflow_name
 from pipeline.runtime.control import Control
+from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Backend, Cursor
+
+KEPT = "results"
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,10 @@ class Target:
         """Where the latest shadow run is kept: apart, so that the real run of its tickets is not a repeat."""
         _ = self.prefix  # a wrong folder is named before anything is made in it
         return replace(self, broker=None, store=private_folder(self.home) / ".shadow")
+
+    def kept(self, name: str) -> Path:
+        """Where a command's file goes if the user names no place for it."""
+        return private_folder(private_folder(self.home) / KEPT) / name
 
     @cached_property
     def prefix(self) -> str:
@@ -73,6 +80,16 @@ class Session:
                 self.backend.become_the_worker()
                 return True
         return False
+
+    def workers_of(self, stage: str) -> int:
+        return sum(stage in worker.stages for worker in self.control.workers)
+
+    async def scan(self, topic: str, after: Cursor | None = None) -> AsyncIterator[Message]:
+        """Each message, up to the topic's present end. Read it to that end."""
+        async with aclosing(self.backend.read(topic, after or {}, follow=False)) as batches:
+            async for batch in batches:
+                for message in batch:
+                    yield message
 
     async def catch_up(self, *topics: str, progress: Callable[[int], None] = lambda records: None) -> Journal:
         records = 0

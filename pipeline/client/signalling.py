@@ -14,6 +14,7 @@ from pipeline.errors import InputError
 from pipeline.records import topics
 from pipeline.records.public import WAITING, Waiting
 from pipeline.records.signal import Signal
+from pipeline.records.ticket import Turn
 from pipeline.runtime.port import Cursor, Record
 
 PATIENCE_SECONDS = 5.0
@@ -43,9 +44,8 @@ async def send_signal(session: Session, signal: Signal, *, patience: float | Non
     backend, control = session.backend, session.control
     if control.rollout is None:
         await control.ensure_topics(())
-    served = {stage for beat in control.workers for stage in beat.stages}
     record = Record(topics.SIGNALS, signal.task_id.encode(), signal.encode())
-    if patience is not None and not served >= set(topics.BUILT_IN_STAGES):
+    if patience is not None and not all(map(session.workers_of, topics.BUILT_IN_STAGES)):
         await backend.append([record])
         return Delivery("queued", signal.id)
     watched = (topics.EVENTS, topics.DEAD)
@@ -86,3 +86,16 @@ async def open_review(session: Session, task_id: str) -> Waiting:
         state = f"waits for a {standing.waits_for}" if standing.waits_for else f"has ended as {standing.status}"
         raise InputError(f'"{task_id}" {state}, so there is nothing to decide.')
     return WAITING.decode(report)
+
+
+def said_since(review: Waiting) -> list[Turn]:
+    """The messages after the ticket. `history` has only the latest, so `question` stands in where some have left it."""
+    if not review.question:
+        return []
+    history, ticket = review.history, review.request.full_text
+    if places := [place for place, turn in enumerate(history) if turn.content == ticket]:
+        return history[places[0] + 1 :]
+    earlier = review.question.removeprefix(ticket)
+    for turn in reversed([turn for turn in history if turn.role == "user"]):
+        earlier = earlier.removesuffix(turn.content).removesuffix("\n\n")
+    return [*([Turn(content=earlier.strip())] if earlier.strip() else []), *history]

@@ -13,11 +13,12 @@ from pydantic_core import to_json
 from pipeline.client.session import Session
 from pipeline.errors import InputError
 from pipeline.intake.layout import AS_FOUND, Layout
+from pipeline.intake.row import BadRow
 from pipeline.intake.rows import place
-from pipeline.intake.tickets import BadRow, read_tickets
+from pipeline.intake.tickets import read_tickets
 from pipeline.log import log
-from pipeline.records import limits, topics
-from pipeline.records.ticket import Ticket
+from pipeline.records import topics
+from pipeline.records.ticket import Ticket, sendable
 from pipeline.runtime.port import Record
 
 BATCH_TICKETS = 1000
@@ -75,10 +76,7 @@ def ticket_of(given: str | Mapping[str, Any] | Ticket) -> Ticket:
         value = to_json(content)
     except ValueError as error:
         raise InputError(f"the ticket is not plain JSON: {error}") from None
-    ticket = Ticket.parse(value)
-    if ticket.history or len(value) > limits.TICKET_BYTES // 2:
-        Ticket.parse(ticket.encode())  # as it will be sent, it may be longer than as it came
-    return ticket
+    return sendable(value)
 
 
 async def send(session: Session, tickets: Iterator[Ticket], sent: Callable[[], None] = lambda: None) -> None:

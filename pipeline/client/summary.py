@@ -8,6 +8,8 @@ from typing import Any
 
 from pipeline.client.shadow import Unsent
 from pipeline.client.submitting import Intake
+from pipeline.engine.budget import total_cost
+from pipeline.journal.story import BY_DESIGN
 from pipeline.records.codec import Codec
 
 
@@ -58,7 +60,7 @@ class Summary:
         self.from_earlier_runs += earlier
         self.redrivable += report.redrivable
         self.tokens += report.tokens
-        self.cost_usd = None if self.cost_usd is None or report.cost_usd is None else self.cost_usd + report.cost_usd
+        self.cost_usd = total_cost([self.cost_usd, report.cost_usd])
         match report.status, report.waits_for:
             case "finished", _ if report.reply is None:
                 self.finished_without_reply += 1
@@ -71,7 +73,7 @@ class Summary:
             case "refused", _:
                 self.refused += 1
             case _:
-                cause = report.cause or "by_design"
+                cause = report.cause or BY_DESIGN
                 (self.failed if report.status == "failed" else self.handed_to_people)[cause] += 1
                 detail = str(report.reason or report.error).split(": ", 1)[-1]  # without the cause and its node
                 self.examples.setdefault(cause, f"{report.task_id}: {detail}")

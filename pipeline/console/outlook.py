@@ -70,11 +70,9 @@ class Outlook:
         """A decision on this wait that no worker can have come to."""
         if wait_id not in self._decisions:
             return None
-        held = any(self.monitor.control.is_paused(stage) or not self.workers(stage) for stage in BUILT_IN_STAGES)
+        monitor = self.monitor
+        held = any(monitor.control.is_paused(stage) or not monitor.workers_of(stage) for stage in BUILT_IN_STAGES)
         return self._decisions[wait_id][0] if held else None
-
-    def workers(self, stage: str) -> int:
-        return sum(stage in worker.stages for worker in self.monitor.control.workers)
 
     def notices(self) -> list[tuple[str, str, str]]:
         """What everybody should know, on every page: a tone, a lead and the rest."""
@@ -84,7 +82,7 @@ class Outlook:
         elif not control.workers:
             fix = "Tickets and decisions are stored until you start one with “pipeline worker”."
             found.append(("warn", "No worker is running.", fix))
-        elif idle := [stage for stage in control.live_stages if not self.workers(stage)]:
+        elif idle := [stage for stage in control.live_stages if not self.monitor.workers_of(stage)]:
             found.append(("warn", f"No worker runs {', '.join(idle)}.", "Tasks that come there wait in the topic."))
         if paused := [stage for stage in control.stages if control.is_paused(stage)]:
             found.append(("warn", f"Paused: {', '.join(paused)}.", "Resume on the overview."))

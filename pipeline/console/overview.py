@@ -34,7 +34,7 @@ async def overview(request: Request, outlook: Looking, hours: Hours = None, vers
         name: StageView(
             backlog.get(name),
             waits.get(name, 0),
-            outlook.workers(name),
+            outlook.monitor.workers_of(name),
             control.is_paused(name),
             now.get(name),
             period.get(name),

@@ -4,13 +4,15 @@ from heapq import merge
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
+from pydantic_core import to_json
 
 from pipeline.client.redriving import may_repeat
+from pipeline.client.signalling import said_since
 from pipeline.console.rendering import Looking, page, render
 from pipeline.console.wording import link, moment
 from pipeline.journal import tasks
 from pipeline.journal.tasks import Json
-from pipeline.records.ticket import Ticket
+from pipeline.records.public import WAITING
 from pipeline.runtime.control import Control
 
 router = APIRouter()
@@ -38,24 +40,10 @@ async def reviews(request: Request, outlook: Looking, id: str = "", offset: int 
         story=story,
         review=review,
         seen=seen,
-        since=_said_since(review) if review else [],
+        since=said_since(WAITING.decode(to_json(review))) if review else [],
         sends=review and _approval_sends(outlook.monitor.control, review),
         intents=outlook.intents(review["version"]) if review else [],
     )
-
-
-def _said_since(review: Json) -> list[Json]:
-    """The messages after the ticket. `history` has only the latest, so `question` stands in where some have left it."""
-    if not review["question"]:
-        return []
-    history, ticket = review["history"], Ticket.model_validate(review["request"]).full_text
-    places = [place for place, turn in enumerate(history) if turn["content"] == ticket]
-    if places:
-        return list(history[places[0] + 1 :])
-    earlier = review["question"].removeprefix(ticket)
-    for turn in reversed([turn for turn in history if turn["role"] == "user"]):
-        earlier = earlier.removesuffix(turn["content"]).removesuffix("\n\n")
-    return [*([{"role": "user", "content": earlier.strip()}] if earlier.strip() else []), *history]
 
 
 def _approval_sends(control: Control, review: Json) -> bool:

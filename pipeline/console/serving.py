@@ -13,6 +13,7 @@ DRAIN_SECONDS = 6  # a decision may be waiting for the ledger's word
 
 
 def listen(host: str, port: int) -> socket.socket:
+    host = host or "127.0.0.1"  # to a socket, an empty one means every address
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:

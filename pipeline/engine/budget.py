@@ -6,6 +6,7 @@
 """
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from pipeline.records.task import Task
@@ -57,6 +58,11 @@ def room(workflow: Workflow, task: Task, prompt_tokens: int, prices: Prices | No
 def charge(task: Task, tokens: int, cost_usd: float | None) -> None:
     task.tokens += tokens
     task.cost_usd = None if cost_usd is None or task.cost_usd is None else round(task.cost_usd + cost_usd, 9)
+
+
+def total_cost(costs: Sequence[float | None]) -> float | None:
+    """None if any is, since a model without a price was called."""
+    return None if None in costs else round(math.fsum(cost or 0 for cost in costs), 9)
 
 
 def _rates(prices: Prices | None) -> tuple[float, float]:

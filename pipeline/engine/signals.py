@@ -100,9 +100,8 @@ def _why_not(verdict: Verdict, signal: Signal) -> str | None:
     if signal.wait_id is None and signal.kind == "approve":
         return 'approve needs the "wait_id" of the waiting record whose draft was read'
     if signal.wait_id not in (None, task.wait.id):
-        return f"this decision is for another wait than the open one. Read the task again, then decide.{since}".rstrip(
-            "."
-        )
+        refusal = f"this decision is for another wait than the open one. Read the task again, then decide.{since}"
+        return refusal.rstrip(".")
     nodes = verdict.versions.workflow(task.version).nodes
     sender = nodes.get(nodes[task.node].transitions.get(signal.kind, ""))
     if signal.kind == "approve" and sender and sender.sends_draft and not (signal.text or task.output.draft):

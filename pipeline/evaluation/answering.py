@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from pipeline.engine.budget import total_cost
 from pipeline.evaluation.offline import run_offline
 from pipeline.evaluation.thresholds import Answer
 from pipeline.nodes.classify import Classify
@@ -75,6 +76,5 @@ async def of_model(folder: Path, workflow: Workflow, node: Judging, cases: Seque
             answers.append(Answer(OUT_OF_SCOPE, 0, str(case.intent)))
             reasons = (event.get("reason") for event in trial.transitions if event["node"] == node.id)
             unanswered[str(next(reasons, "the ticket did not reach the node")).rpartition("failed: ")[2]] += 1
-    costs = [trial.report.cost_usd for trial in trials]
-    cost = None if None in costs else sum(filter(None, costs))
+    cost = total_cost([trial.report.cost_usd for trial in trials])
     return Asked(answers, unanswered, sum(trial.report.tokens for trial in trials), cost)

@@ -1,6 +1,5 @@
 """`pipeline calibrate`: thresholds from labelled tickets, written into workflow.yaml."""
 
-import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,6 +11,7 @@ from pipeline.evaluation import answering
 from pipeline.evaluation.bounds import proven
 from pipeline.evaluation.calibration import Calibration, Learnt, Setting
 from pipeline.evaluation.thresholds import Answer, Promise, curve_of, groups_of
+from pipeline.intake.examples import spelling
 from pipeline.intake.text import read_text
 from pipeline.nodes.classify import Classify
 from pipeline.nodes.desk import EXAMPLES, LEARNT, Progress, digest_of
@@ -102,8 +102,8 @@ class Calibrator:
         if not labelled:
             raise InputError(f'no case has an "intent". Label each with its intent, or with {OUT_OF_SCOPE}.')
         if isinstance(self._node, Classify):
-            known = {_spelling(intent): intent for _, intent in self._resources.desk.examples}
-            labelled = [case._replace(intent=known.get(_spelling(case.intent), case.intent)) for case in labelled]
+            known = {spelling(intent): intent for _, intent in self._resources.desk.examples}
+            labelled = [case._replace(intent=known.get(spelling(str(case.intent)), case.intent)) for case in labelled]
             unknown = sorted({str(case.intent) for case in labelled} - {OUT_OF_SCOPE, *known.values()})
             if unknown and all(case.intent in (OUT_OF_SCOPE, *unknown) for case in labelled):
                 raise InputError(
@@ -153,7 +153,3 @@ class Calibrator:
         for reason, _ in asked.unanswered.most_common(1):
             self.result.notes.append(f"The model left {asked.unanswered.total():,} cases unanswered, such as: {reason}")
         return asked.answers
-
-
-def _spelling(intent: str | None) -> str:
-    return re.sub(r"[\s_-]+", "_", str(intent).casefold())

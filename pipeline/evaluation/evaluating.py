@@ -12,9 +12,11 @@ from pipeline.evaluation.comparison import Comparison, Gate
 from pipeline.evaluation.marking import marks_of
 from pipeline.evaluation.offline import own_modules, run_offline
 from pipeline.evaluation.scores import Scores
-from pipeline.nodes.desk import Progress
+from pipeline.nodes.desk import Desk, Progress
 from pipeline.nodes.judging import Judging
+from pipeline.nodes.resources import Resources
 from pipeline.records.knowledge import Case
+from pipeline.support.recipe import gist
 from pipeline.workflow.definition import Workflow
 
 DEPLOYED = "deployed"
@@ -61,7 +63,7 @@ async def evaluate(
         trials = await run_offline(folder, workflow, tickets, at_once=at_once, learning=learning, progress=advance)
         scored.insert(0, Scores(workflow, marks_of(workflow, cases, trials)))
     scores = scored[0]
-    scores.notes += _notes(scores, cases)
+    scores.notes += _notes(target.folder, scores, cases)
     comparison = Comparison(scored[1], scores) if against else None
     values = scores.values | {"worse": len(comparison.worse) if comparison else None}
     gates = [Gate(name[4:], name[:3], limit, values[name[4:]]) for name, limit in limits.items()]
@@ -86,9 +88,11 @@ async def _other(target: Target, name: str) -> tuple[Path, Workflow]:
         raise InputError(f'"{name}" is neither a folder nor a version in the workflow\'s topics. {stored}')
 
 
-def _notes(scores: Scores, cases: list[Case]) -> Iterator[str]:
+def _notes(folder: Path, scores: Scores, cases: list[Case]) -> Iterator[str]:
     """Why a figure is missing, or may not mean what it seems to."""
     nodes = scores.workflow.nodes
+    if scores.workflow.source.examples_digest and (seen := _learnt(Resources(folder).desk, cases)):
+        yield f"The classifier has learnt from {seen:,} of the cases, so the figures flatter it. Score on new tickets."
     if any(case.intent for case in cases) and not scores.shares["accuracy"].of:
         yield "The workflow names no intents, so those of the cases are not checked."
     if unchecked := sum(mark.passed is None for mark in scores.marks):
@@ -97,3 +101,9 @@ def _notes(scores: Scores, cases: list[Case]) -> Iterator[str]:
         yield f"Expected paths name nodes that the workflow does not have: {', '.join(unknown)}."
     if any(isinstance(node, Judging) and node.threshold is None for node in nodes.values()):
         yield "A threshold is not set, so drafts are held. `pipeline calibrate` sets it."
+
+
+def _learnt(desk: Desk, cases: list[Case]) -> int:
+    """`calibrate` learns its cases, so the same file would score nearly full marks."""
+    known = {gist(example.text) for example in desk.examples + desk.learnt}
+    return sum(gist(case.ticket.full_text) in known for case in cases)

@@ -107,11 +107,9 @@ class _Trials:
             self._worker.stop()
             for reader in readers:
                 reader.cancel()
-        async with aclosing(self._session.backend.read(topics.EVENTS, {}, follow=False)) as batches:
-            async for batch in batches:
-                for event in (EVENT.decode(message.value) for message in batch):
-                    if event["action"] == "transition":
-                        trials[event["task_id"]].transitions.append(event)
+        async for message in self._session.scan(topics.EVENTS):
+            if (event := EVENT.decode(message.value))["action"] == "transition":
+                trials[event["task_id"]].transitions.append(event)
         return trials
 
     async def _feed(self, tickets: list[Ticket], at_once: int) -> dict[str, Trial]:
@@ -158,7 +156,7 @@ class _Trials:
 
 @contextmanager
 def own_modules(folder: Path) -> Iterator[None]:
-    """Forget the folder's Python afterwards, or another folder's `import helpers` would get this one's."""
+    """Forget the folder's Python afterwards, or another folder's `import common` would get this one's."""
     root = folder.resolve()
     try:
         yield

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from pipeline.engine.budget import total_cost
 from pipeline.evaluation.marking import Mark
 from pipeline.workflow.definition import Workflow
 
@@ -59,8 +60,7 @@ class Scores:
         }
         self.fates = dict(Counter(mark.fate for mark in marks).most_common())
         self.tokens = sum(mark.tokens for mark in marks)
-        costs = [mark.cost_usd for mark in marks if mark.cost_usd is not None]
-        self.cost_usd = round(math.fsum(costs), 9) if len(costs) == len(marks) else None
+        self.cost_usd = total_cost([mark.cost_usd for mark in marks])
         seconds = sorted(mark.seconds for mark in marks)
         self.latency_ms = {f"p{p}": round(1000 * seconds[math.ceil(len(marks) * p / 100) - 1], 1) for p in (50, 95)}
         self.failures = sorted((mark for mark in marks if mark.passed is False), key=lambda mark: not mark.sent)

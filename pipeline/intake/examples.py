@@ -25,6 +25,11 @@ NAMES = {
 _SEPARATORS = re.compile(r"[\s_-]+")
 
 
+def spelling(intent: str) -> str:
+    """The same for labels that differ only in case, or in what separates their words."""
+    return _SEPARATORS.sub("_", intent.casefold())
+
+
 class Intents:
     """The labels of one file. Two spellings of an intent would split its rows."""
 
@@ -35,7 +40,7 @@ class Intents:
         intent = row.string("intent")
         if plain(intent) == plain(OUT_OF_SCOPE):
             return OUT_OF_SCOPE
-        first, line = self._spellings.setdefault(_SEPARATORS.sub("_", intent.casefold()), (intent, row.line))
+        first, line = self._spellings.setdefault(spelling(intent), (intent, row.line))
         if intent != first:
             raise InputError(f'the intent "{intent}" is "{first}" on line {line}. Spell it one way')
         return intent

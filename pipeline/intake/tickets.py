@@ -16,10 +16,7 @@ from pipeline.intake import desks
 from pipeline.intake.layout import AS_FOUND, Layout
 from pipeline.intake.row import BadRow, Line, Row
 from pipeline.intake.rows import read_rows
-from pipeline.records import limits
-from pipeline.records.ticket import Ticket
-
-__all__ = ["NAMES", "BadRow", "MadeIds", "TicketRow", "read_tickets", "ticket_in"]
+from pipeline.records.ticket import Ticket, sendable
 
 NAMES = {
     "text": [
@@ -91,11 +88,7 @@ def ticket_in(row: Row, ids: MadeIds) -> Ticket:
     content = _content(row)
     if "id" not in content:
         content["id"] = ids.next(content)
-    value = to_json(content)
-    ticket = Ticket.parse(value)
-    if ticket.history or len(value) > limits.TICKET_BYTES // 2:
-        Ticket.parse(ticket.encode())  # as it will be sent, it may be longer than as it came
-    return ticket
+    return sendable(to_json(content))
 
 
 def _content(row: Row) -> dict[str, Any]:

@@ -1,12 +1,11 @@
 """What a router's model is told of a task: enough to choose the next step, in about 200 tokens."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Collection
 
 from pydantic_core import to_json
 
-from pipeline.models.tokens import MOST_CHARACTERS, estimate
+from pipeline.nodes.cutting import characters_within
 from pipeline.records.knowledge import Passage
 from pipeline.records.task import Task
 from pipeline.records.tool import ToolResult
@@ -61,6 +60,5 @@ def _needed(task: Task, *, known: bool) -> list[str]:
 def clip(text: str, tokens: int) -> str:
     """The start, on one line. No half of a number or an address is left, since masking would not know it."""
     text = " ".join(text.split())
-    longest = min(len(text), tokens * MOST_CHARACTERS)
-    fits = bisect_right(range(longest), tokens, key=lambda last: estimate(text[: last + 1]))
+    fits = characters_within(text, tokens)
     return text if fits == len(text) else f"{_UNFINISHED.sub('', text[:fits])}…"

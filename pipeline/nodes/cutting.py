@@ -25,12 +25,12 @@ def cut(text: str, tokens: int) -> str:
         return text
     if (tokens := tokens - _NOTE_TOKENS) <= 0:
         return "…"
-    head = _characters(text, tokens * 3 // 4)
-    tail = _characters(text[: -tokens * MOST_CHARACTERS : -1], tokens // 4)
+    head = characters_within(text, tokens * 3 // 4)
+    tail = characters_within(text[: -tokens * MOST_CHARACTERS : -1], tokens // 4)
     return _piece(text, 0, head) + _NOTE.format(len(text) - head - tail) + _piece(text, len(text) - tail, len(text))
 
 
-def _characters(text: str, tokens: int) -> int:
+def characters_within(text: str, tokens: int) -> int:
     """How much of the start of a text fits."""
     return bisect_right(range(min(len(text), tokens * MOST_CHARACTERS)), tokens, key=lambda n: estimate(text[: n + 1]))
 

@@ -99,9 +99,7 @@ class Mail:
     """What signals have left with a task."""
 
     marks: list[str] = field(default_factory=list)  # of the latest ones, to drop a repeat
-    kept: list[Heard] = field(
-        default_factory=list
-    )  # replies for its next wait or its end; all that preceded its ticket
+    kept: list[Heard] = field(default_factory=list)  # replies for its next wait or end; all that preceded its ticket
     cancel: Heard | None = None  # until the running task has been stopped
     closed: str | None = None  # how its latest review ended
     improvised: bool = False  # a reply stood in for a ticket that did not come in time

@@ -67,3 +67,11 @@ class Ticket(BaseModel):
     def full_text(self) -> str:
         """Subject and text together, as a person would read them."""
         return f"{self.subject}\n\n{self.text}" if self.subject and self.subject not in self.text else self.text
+
+
+def sendable(value: bytes) -> Ticket:
+    """Raises InputError unless `start` will take the ticket as it is sent, which may be longer than as it came."""
+    ticket = Ticket.parse(value)
+    if ticket.history or len(value) > limits.TICKET_BYTES // 2:
+        Ticket.parse(ticket.encode())
+    return ticket

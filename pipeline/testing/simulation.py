@@ -182,8 +182,7 @@ class Simulation:
             self._latest[report.task_id] = report
 
     async def _unread(self, topic: str) -> list[bytes | None]:
-        batches = self._session.backend.read(topic, {0: self._read[topic]}, follow=False)
-        values = [message.value async for batch in batches for message in batch]
+        values = [message.value async for message in self._session.scan(topic, {0: self._read[topic]})]
         self._read[topic] += len(values)
         return values
 

@@ -27,6 +27,9 @@ def test_a_new_workflow_sends_only_while_it_is_calibrated(site):
     assert lost == {"    threshold: null"}
     assert "Promise" in "".join(ElementTree.parse(result["plot"]).getroot().itertext())
 
+    cases = labelled(site, [real[0], chinese.EXAMPLES[0], ("明天会下雨吗", "out_of_scope")])
+    assert "has learnt from 2 of the cases" in site.json("eval", cases)["notes"][0]
+
     results = site.run([{"text": text} for text in ("账号登录不了！", "今天天气怎么样", "密码忘记了，另外我要退款")])
     assert [result["reply"] for result in results] == ["请重置密码。", None, None]
 

@@ -192,11 +192,14 @@ def test_at_a_terminal_a_decision_shows_the_draft_and_asks(embedded):
     embedded.define(DESK, steps=STEPS)
     rows = [{"id": "t1", "text": "unsure"}]
     embedded.run(rows)
+    added = [f"message {number}" for number in range(6)]  # more than the history keeps
+    signal(embedded, *({"task_id": "t1", "kind": "reply", "text": text} for text in added))
+    embedded.run(rows)
     for answer, status in ((b"n\n", 1), (b"y\n", 0)):
         keyboard, terminal = pty.openpty()
         asking = embedded.start("signal", "t1", "approve", stdin=terminal)
         os.write(keyboard, answer)
         assert asking.wait() == status
-        assert "Draft: About unsure" in asking.log.read_text()
+        assert [said for said in (*added, "Draft: About unsure") if said not in asking.log.read_text()] == []
         os.close(keyboard), os.close(terminal)
     assert [result["reply"] for result in embedded.run(rows)] == replies(embedded, "t1") == ["About unsure"]

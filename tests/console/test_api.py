@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
+from pipeline.console.serving import listen
 from tests.console.desk import STEPS, WORKFLOW, open_desk, replies
 from tests.harness.console import TOKEN, Console
 from tests.harness.site import eventually
@@ -170,3 +171,8 @@ def test_before_any_worker_it_makes_a_token_shows_empty_pages_and_stores_tickets
 
 def test_a_port_that_is_taken_is_explained(console):
     assert "Give another --host or --port" in console.site.cli("monitor", "--port", console.port, status=2).stderr
+
+
+def test_an_empty_host_means_loopback_and_not_every_address():
+    with listen("", 0) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"

@@ -5,7 +5,8 @@ import pytest
 from openpyxl import Workbook
 
 from pipeline.intake.layout import Layout
-from pipeline.intake.tickets import BadRow, read_tickets
+from pipeline.intake.row import BadRow
+from pipeline.intake.tickets import read_tickets
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ import pytest
 from pipeline.errors import InputError
 from pipeline.intake import mail_rows
 from pipeline.intake.examples import read_examples
-from pipeline.intake.tickets import BadRow, read_tickets
+from pipeline.intake.row import BadRow
+from pipeline.intake.tickets import read_tickets
 
 HEAD = "From: Ann <Ann@example.com>\nMessage-ID: <1@example.com>\n"
 TICKET = {"id": "1@example.com", "customer_id": "ann@example.com"}

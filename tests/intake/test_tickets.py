@@ -6,7 +6,8 @@ import zipfile
 import pytest
 
 from pipeline.errors import InputError
-from pipeline.intake.tickets import BadRow, read_tickets
+from pipeline.intake.row import BadRow
+from pipeline.intake.tickets import read_tickets
 from pipeline.records import limits
 from pipeline.records.ticket import Turn
 

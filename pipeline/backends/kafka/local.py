@@ -28,9 +28,9 @@ from pipeline.errors import InputError, ServiceError
 HOST = "127.0.0.1"
 JARS = "org.apache.kafka:kafka_2.13:4.3.2+org.slf4j:slf4j-simple:1.7.36"
 OLDEST_JAVA = 17
-START_SEC = 120
-STOP_SEC = 8
-POLL_SEC = 0.05
+START_SECONDS = 120
+STOP_SECONDS = 8
+POLL_SECONDS = 0.05
 
 # Kafka logs this once the controller has admitted the node and its listener takes requests.
 SERVING = "Kafka Server started"
@@ -118,7 +118,7 @@ class LocalBroker:
     def start_node(self, index: int) -> None:
         """Bring back a node that was killed, and return when it serves."""
         try:
-            self.processes[index].wait(STOP_SEC)
+            self.processes[index].wait(STOP_SECONDS)
         except subprocess.TimeoutExpired:
             raise InputError(f"Kafka node {index} is still running. Stop it before you start it again.") from None
         self.processes[index] = self._run_node(index)
@@ -180,18 +180,18 @@ class LocalBroker:
             )
 
     def _await_serving(self, indexes: Iterable[int]) -> None:
-        deadline = time.monotonic() + START_SEC
+        deadline = time.monotonic() + START_SECONDS
         starting = list(indexes)
         while starting := [index for index in starting if SERVING not in self._log(index)]:
             for index in starting:
                 if self.processes[index].poll() is not None:
                     raise self._failure(index, "stopped while starting")
             if time.monotonic() > deadline:
-                raise self._failure(starting[0], f"did not start within {START_SEC} s")
-            time.sleep(POLL_SEC)
+                raise self._failure(starting[0], f"did not start within {START_SECONDS} s")
+            time.sleep(POLL_SECONDS)
 
     def _stop(self) -> None:
-        deadline = time.monotonic() + STOP_SEC
+        deadline = time.monotonic() + STOP_SECONDS
         try:
             for process in self.processes:
                 process.terminate()
@@ -285,7 +285,7 @@ def _classpath() -> str:
     """Download Kafka's jars the first time; later they come from jgo's cache, with no network."""
     try:
         # jgo does not lock its cache, and two brokers may start at once.
-        with FileLock(platformdirs.user_cache_path("agent-pipeline", ensure_exists=True) / "jars.lock"):
+        with FileLock(platformdirs.user_cache_path("agent-stream-pipeline", ensure_exists=True) / "jars.lock"):
             return os.pathsep.join(str(jar) for jar in jgo.build(JARS).all_jars)
     except (OSError, RuntimeError, ValueError) as error:
         raise ServiceError(f"Kafka could not be downloaded: {error}. The first start needs the network.") from error

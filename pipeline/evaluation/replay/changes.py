@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
+from pipeline.engine.budget import total_cost
 from pipeline.evaluation.replay import disguise
 from pipeline.evaluation.replay.course import Rested
 from pipeline.evaluation.replay.recording import Recording
@@ -62,14 +63,10 @@ def change_of(recording: Recording, rerun: Rerun) -> Change:
     return Change(task.id, recording.version, changes, rerun.changed_calls, rerun.unknown, masked, before, after)
 
 
-def total(costs: Sequence[float | None]) -> float | None:
-    return None if None in costs else round(sum(cost or 0 for cost in costs), 9)
-
-
 def _side(rests: Sequence[Rested]) -> Side:
     last, path = rests[-1], [node for rest in rests for node in rest.path]
     replies, draft = _bare([[rest.reply for rest in rests if rest.reply], last.draft])
-    cost = total([rest.cost_usd for rest in rests])
+    cost = total_cost([rest.cost_usd for rest in rests])
     return Side(last.status, last.state, path, replies, draft, sum(rest.tokens for rest in rests), cost)
 
 

@@ -7,10 +7,11 @@ from typing import Any
 
 from pipeline.client.session import Session, Target, connect
 from pipeline.client.working import check
+from pipeline.engine.budget import total_cost
 from pipeline.errors import CallError, InputError, ServiceError
 from pipeline.evaluation.evaluating import DEPLOYED
 from pipeline.evaluation.replay import disguise
-from pipeline.evaluation.replay.changes import KINDS, Change, change_of, total
+from pipeline.evaluation.replay.changes import KINDS, Change, change_of
 from pipeline.evaluation.replay.likeness import Likeness
 from pipeline.evaluation.replay.recording import Unusable, recording_of
 from pipeline.evaluation.replay.rerun import Cast, Rerun
@@ -48,7 +49,7 @@ class Replay:
             **{
                 name: {
                     "tokens": sum(side.tokens for side, whole in zip(side, known, strict=True) if whole),
-                    "cost_usd": total([side.cost_usd for side, whole in zip(side, known, strict=True) if whole]),
+                    "cost_usd": total_cost([side.cost_usd for side, whole in zip(side, known, strict=True) if whole]),
                 }
                 for name, side in sides.items()
             },

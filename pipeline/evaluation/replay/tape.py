@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from pipeline.engine.budget import total_cost
 from pipeline.errors import CallError
 from pipeline.evaluation.replay import disguise
 from pipeline.evaluation.replay.course import outcome_of
@@ -57,14 +58,14 @@ class Tape:
 
 def _completion(tries: list[Event]) -> Completion:
     """The last try's answer, at the price of them all."""
-    last, costs = tries[-1], [event["cost_usd"] for event in tries]
+    last = tries[-1]
     said = last["model_output"]
     text = disguise.as_first(said if isinstance(said, str) else "" if said is None else to_json(said).decode())
     error = None
     if last["status"] != "success":
         code = last.get("error_code", "CUT_OFF")
         error, text = CallError(code, last.get("reason") or code), text if last["status"] == "cut_off" else ""
-    cost = None if None in costs else sum(cost or 0 for cost in costs)
+    cost = total_cost([event["cost_usd"] for event in tries])
     tokens = sum(event["tokens"] for event in tries)
     return Completion(text, None, tokens, last.get("tokens_estimated", False), cost, error)
 

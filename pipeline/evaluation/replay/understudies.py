@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
 from pipeline import clock
+from pipeline.engine.budget import total_cost
 from pipeline.errors import CallError
 from pipeline.evaluation.replay import disguise
 from pipeline.evaluation.replay.recording import Visit
@@ -147,7 +148,7 @@ class _Model:
             key = f"{call_id}.replay-{self._run_id}"
             answer = await self._real.client().complete(messages, call_id=key, schema=schema, **limit)
             bill.tokens += answer.tokens
-            bill.cost_usd = None if None in (bill.cost_usd, answer.cost_usd) else bill.cost_usd + answer.cost_usd  # type: ignore[operator]
+            bill.cost_usd = total_cost([bill.cost_usd, answer.cost_usd])
             return answer
         asked = question(model, call.workflow.nodes[call.task.node], messages)
         if (recorded := call.tape.completion(asked)) is None:
