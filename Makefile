@@ -10,7 +10,7 @@ run: .venv/installed-run  ## Answer the sample tickets on the embedded store, fr
 
 test: lint chromium  ## Everything, a real Kafka and a real browser included
 	@$(BIN)/python -m compileall -q pipeline tests  # the tests start the command some thousand times
-	$(BIN)/pytest --numprocesses 3 --dist worksteal
+	$(BIN)/pytest --numprocesses 4 --dist worksteal
 
 lint: .venv/installed-test
 	$(BIN)/ruff check .

@@ -11,9 +11,9 @@ from collections.abc import Iterable
 from typing import Any
 from unittest.mock import patch
 
-import ormsgpack
 from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
 from aiokafka.errors import KafkaError
+from msgspec import msgpack
 
 from pipeline.backends.kafka import reader
 from pipeline.backends.kafka.admin import Admin
@@ -115,7 +115,7 @@ class _App(faust.App):
         try:
             async for event in events:
                 topic, partition = event.message.topic.removeprefix(self.cluster.prefix), event.message.partition
-                records = ormsgpack.unpackb(event.value)
+                records = msgpack.decode(event.value)
                 await sink(self._journal, [Message(topic, partition, at, None, value, 0) for at, value in records])
         except Exception as error:
             self._failure = error
@@ -173,7 +173,7 @@ class _ConsumerThread(driver.AIOKafkaConsumerThread):
             if position > (records[-1][0] + 1 if records else before):
                 records.append((position - 1, None))  # takes the cursor past markers and aborted records
             if records:
-                value = ormsgpack.packb(records)
+                value = msgpack.encode(records)
                 batches[place] = [ConsumerRecord(*place, position - 1, 0, 0, None, value, None, 0, len(value), ())]
         return batches
 

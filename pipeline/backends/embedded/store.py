@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-import ormsgpack
 from cramjam import lz4
+from msgspec import msgpack
 
 from pipeline import sqlite
 from pipeline.backends import rows
@@ -157,9 +157,9 @@ def _batches(pairs: Pairs) -> Iterator[Pairs]:
 
 
 def _pack(pairs: Pairs) -> memoryview:
-    return memoryview(lz4.compress_block(ormsgpack.packb(pairs)))
+    return memoryview(lz4.compress_block(msgpack.encode(pairs)))
 
 
 def _unpack(packed: bytes) -> Pairs:
-    pairs: Pairs = ormsgpack.unpackb(memoryview(lz4.decompress_block(packed)))
+    pairs: Pairs = msgpack.decode(memoryview(lz4.decompress_block(packed)))
     return pairs
