@@ -114,14 +114,12 @@ def _pages(monitor: Monitor) -> dict[str, Callable[[], object]]:
         "indicators over an hour": lambda: indicators.over_time(journal, time.time() - 3600),
         "inbox": lambda: tasks.inbox(journal),
         "inbox, far back": lambda: tasks.inbox(journal, offset=20_000),
-        "other waits": lambda: tasks.other_waits(journal),
         "search: a customer": lambda: tasks.search(journal, f"c{chance.randrange(50_000)}"),
         "search: a word in all": lambda: tasks.search(journal, "hello"),
         "search: three words": lambda: tasks.search(journal, text="my order ref"),
         "search: no match": lambda: tasks.search(journal, "hello", status="failed", version="canary", cause="none"),
         "dead and redrivable": lambda: (tasks.dead(journal), tasks.redrivable(journal)),
         "compare": lambda: comparison.compare(journal, *VERSIONS, time.time() - 10 * DAY),
-        "open tasks by version": lambda: tasks.open_by_version(journal),
     }
 
 
@@ -129,13 +127,13 @@ async def _measure(target: Target, stories: list[Story], tickets: int, seconds: 
     started, cpu = time.monotonic(), time.process_time()
     async with monitoring(target) as monitor:
         journal = monitor.journal
-        while indicators.overall(journal).admitted < tickets or tasks.open_by_version(journal)["stable"].running:
+        while indicators.overall(journal).admitted < tickets or tasks.search(journal, status="running").items:
             await asyncio.sleep(0.5)
         await monitor.caught_up()
         took, cpu = time.monotonic() - started, time.process_time() - cpu
         (events,) = journal.db.row("SELECT count(*) FROM events")
         assert indicators.overall(journal).admitted == sum(journal.totals().values()) == tickets
-        assert not any(version.running for version in tasks.open_by_version(journal).values())
+        assert not tasks.search(journal, status="running").items
         click.echo(f"{events:,} events of {tickets:,} tickets, {journal.db.path.stat().st_size / 1e9:.1f} GB")
         click.echo(f"sunk in {took:.0f} s: {events / took:,.0f} events/s, or {events / cpu:,.0f} per second of CPU")
 

@@ -64,29 +64,15 @@ class TaskStory:
     refusals: list[Json]
 
 
-@dataclass(frozen=True, slots=True)
-class OpenTasks:
-    """A task that waits after an error is both waiting and redrivable."""
-
-    running: int
-    waiting: int
-    redrivable: int
-
-
 _ROW = """task_id, status, state, version, cause, waits_for, wait_id, redrivable_until, started, since, customer_id,
     urgent, report, admission"""
-_WAITS = "tasks INDEXED BY tasks_waiting WHERE status = 'waiting' AND (waits_for = 'decision') = ?"
+_REVIEWS = "tasks INDEXED BY tasks_waiting WHERE status = 'waiting' AND (waits_for = 'decision') = 1"
 _REDRIVABLE = "tasks INDEXED BY tasks_redrivable WHERE redrivable_until > ?"
 
 
 def inbox(journal: Journal, *, offset: int = 0, limit: int = PAGE) -> Page[TaskRow]:
     """The open waits for a decision: urgent ones first, then the oldest."""
-    return _tasks(journal.db, _WAITS, [True], "NOT urgent, since, task_id", offset, limit)
-
-
-def other_waits(journal: Journal, *, offset: int = 0, limit: int = PAGE) -> Page[TaskRow]:
-    """The open waits for a reply, and delays, in the same order."""
-    return _tasks(journal.db, _WAITS, [False], "NOT urgent, since, task_id", offset, limit)
+    return _tasks(journal.db, _REVIEWS, [], "NOT urgent, since, task_id", offset, limit)
 
 
 def redrivable(journal: Journal, *, offset: int = 0, limit: int = PAGE) -> Page[TaskRow]:
@@ -152,19 +138,6 @@ def task(journal: Journal, task_id: str) -> TaskStory | None:
         events, refusals = (list(map(from_json, of(task_id))) for of in (journal.events, journal.dead))
     report = reports[-1] if reports and standing and standing.status != "running" else None
     return TaskStory(task_id, standing, report, reports, events, refusals) if standing or refusals else None
-
-
-def open_by_version(journal: Journal) -> dict[str, OpenTasks]:
-    """For each version that still has any, the tasks that may yet need its stages."""
-    with journal.db.reading():
-        query = "SELECT version, status, count(*) FROM tasks WHERE status IN ('running', 'waiting') GROUP BY 1, 2"
-        rows = journal.db.rows(query)
-        rows += journal.db.rows(f"SELECT version, 'redrivable', count(*) FROM {_REDRIVABLE} GROUP BY 1", clock.now())
-    counts = {(version, kind): number for version, kind, number in rows}
-    return {
-        version: OpenTasks(*(counts.get((version, kind), 0) for kind in ("running", "waiting", "redrivable")))
-        for version, _ in sorted(counts)
-    }
 
 
 def waits_by_stage(journal: Journal) -> dict[str, int]:

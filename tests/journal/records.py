@@ -54,9 +54,9 @@ def shown(journal):
     return {
         "tasks": everyone,
         "stories": [tasks.task(journal, task_id) for task_id in ids(everyone)[:30]],
-        "lists": [find(journal) for find in (tasks.inbox, tasks.other_waits, tasks.redrivable, tasks.dead)],
+        "lists": [find(journal) for find in (tasks.inbox, tasks.redrivable, tasks.dead)],
         "found": [ids(tasks.search(journal, word)) for word in ("parcel", "again", "c1")],
-        "open": (tasks.open_by_version(journal), tasks.waits_by_stage(journal), journal.totals()),
+        "open": (tasks.waits_by_stage(journal), journal.totals()),
         "indicators": versions,
         "series": [p for p in indicators.over_time(journal).points if p.indicators.admitted],
         "tallies": comparison.tallies(journal, 0, *versions),

@@ -22,7 +22,6 @@ def test_the_inbox_has_the_urgent_first_and_then_the_oldest(journal):
         (["urgent", "old"], True, 3),
         (["new"], False, 3),
     ]
-    assert ids(tasks.other_waits(journal)) == ["asked"]
     assert tasks.waits_by_stage(journal) == {"review": 3, "collect": 1}
 
 
@@ -41,11 +40,11 @@ def test_a_task_leaves_the_inbox_with_the_event_that_ends_its_wait(journal, acti
 def test_migrated_tasks_are_open_under_their_new_version(journal):
     moved = {"updates": {"version": "v2"}, "next": "other"}
     feed(journal, admit(), review(), admit(task_id="queued"))
-    assert tasks.open_by_version(journal) == {"v1": tasks.OpenTasks(running=1, waiting=1, redrivable=0)}
+    assert sorted(ids(tasks.search(journal, version="v1"))) == ["queued", "t1"]
     feed(journal, event("migrate", wait_id="w1", **moved), event("migrate", task_id="queued", **moved))
     assert ids(tasks.inbox(journal)) == ["t1"]
     feed(journal, review(version="v2", at=NOW + 5))
-    assert tasks.open_by_version(journal) == {"v2": tasks.OpenTasks(running=1, waiting=1, redrivable=0)}
+    assert sorted(ids(tasks.search(journal, version="v2"))) == ["queued", "t1"]
     assert tasks.inbox(journal).items[0].since == datetime.fromtimestamp(NOW, UTC)
 
 
@@ -54,7 +53,6 @@ def test_a_task_is_redrivable_until_it_is_redriven_or_forgotten(journal, set_tim
     failed = [report("failed", task_id=name, redrivable=True, remembered_until=until) for name in "ab"]
     feed(journal, *failed, review(task_id="c", redrivable=True), event("redrive", task_id="a", attempt=2))
     assert ids(tasks.redrivable(journal)) == ["c", "b"]
-    assert tasks.open_by_version(journal) == {"v1": tasks.OpenTasks(running=1, waiting=1, redrivable=2)}
     set_time(NOW + 61)
     assert (ids(tasks.redrivable(journal)), tasks.task(journal, "b").standing.redrivable) == (["c"], False)
 
