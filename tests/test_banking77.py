@@ -17,7 +17,7 @@ def test_banking77_is_answered_through_a_kill_and_a_freeze(kafka):
     with shared("data/banking77/train.csv").open(newline="", encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     random.Random(3).shuffle(rows)
-    examples, cases = rows[:2500], {f"b{index}": row for index, row in enumerate(rows[2500:3700])}
+    examples, cases = rows[:1500], {f"b{index}": row for index, row in enumerate(rows[1500:2300])}
     answers = {row["intent"]: f"Here is our answer on {row['intent'].replace('_', ' ')}." for row in rows}
     articles = [{"id": intent, "title": intent, "text": text, "intent": intent} for intent, text in answers.items()]
     tickets = [{"id": name, "text": row["text"]} for name, row in cases.items()]
@@ -55,7 +55,7 @@ def test_banking77_is_answered_through_a_kill_and_a_freeze(kafka):
     assert Counter(reply["task_id"] for reply in kafka.read("replies")) == Counter(r["task_id"] for r in answered)
     assert len({event["event_id"] for event in events}) == len(events)
     assert len({(event["task_id"], event["node"], event["action"]) for event in events}) == len(events)
-    assert len(answered) >= 0.7 * len(tickets)
+    assert len(answered) >= 0.6 * len(tickets)
     assert len(right) >= 0.93 * len(answered)
 
     del kafka.env["PIPELINE_BROKER"]

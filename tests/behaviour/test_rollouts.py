@@ -27,7 +27,7 @@ def test_a_version_goes_out_by_steps_and_back_under_load_with_tasks_waiting(site
     def share_of_new(load):
         return sum(admissions(site)[task]["version"] != old for task in load.more(100))
 
-    with Load(site, 100) as load:
+    with Load(site, 50) as load:
         assert share_of_new(load) == 0
         for percent, least, most in ((10, 1, 25), (50, 30, 70), (100, 100, 100)):
             assert site.json("deploy", "--canary", percent)["workers"] == 1

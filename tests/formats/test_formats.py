@@ -76,7 +76,7 @@ def holds(read, stored):
 
 def check_whole(codec, value):
     stored = from_json(value)
-    assert next(iter(stored)) == "schema"
+    assert next(key for key in stored if key != "kind") == "schema"
     assert holds(from_json(codec.encode(codec.decode(value))), stored), stored
 
 

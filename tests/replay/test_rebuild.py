@@ -3,9 +3,13 @@
 import asyncio
 import json
 
+from msgspec.structs import asdict
+from pydantic_core import to_jsonable_python
+
 from pipeline.client.session import Target, connect
 from pipeline.evaluation.replay.recording import recording_of
 from pipeline.masking import redact
+from pipeline.records.task import TASK
 from tests.harness.model_server import ModelServer
 from tests.harness.site import eventually
 
@@ -31,6 +35,7 @@ WORKFLOW = """
 """
 STEPS = """
     from pathlib import Path
+    from msgspec.structs import asdict
     from pydantic_core import to_json
     from pipeline import tool
 
@@ -38,7 +43,7 @@ STEPS = """
 
     def look(task):
         with (HERE / "seen.jsonl").open("ab") as seen:
-            seen.write(to_json(task) + b"\\n")
+            seen.write(to_json(asdict(task)) + b"\\n")
         return {"looked": len(task.path)}
 
     def flaky(task):
@@ -126,7 +131,7 @@ def test_every_step_is_rebuilt_as_it_was_seen_and_a_replay_changes_nothing(site)
         assert len(seen) == 30
         assert {task["memory"]["facts"].get("colour") for task in seen} == {None, "red"}
         for task_id in {task["id"] for task in seen}:
-            rebuilt = [json.loads(state) for state in asyncio.run(states_of(site, task_id)).values()]
+            rebuilt = [whole(state) for state in asyncio.run(states_of(site, task_id)).values()]
             for task in (task for task in seen if task["id"] == task_id):
                 place = ("node", "attempt")
                 [same] = [state for state in rebuilt if all(state[key] == task[key] for key in place)]
@@ -143,6 +148,10 @@ def test_every_step_is_rebuilt_as_it_was_seen_and_a_replay_changes_nothing(site)
         done = site.json("replay", "moved")
         assert (done["changed"], done["tasks"][0]["after"]["replies"]) == (0, ["Answer 2"])
         assert len(model.requests) == calls
+
+
+def whole(state):
+    return to_jsonable_python(asdict(TASK.decode(state)))
 
 
 def masked(task):
