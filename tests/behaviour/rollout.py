@@ -55,7 +55,8 @@ class Load(threading.Thread):
     def run(self):
         while not self._stopped.wait(0.2):
             new = [f"t{len(self.task_ids) + index}" for index in range(self._batch)]
-            self._site.produce([{"id": task, "text": task} for task in new])
+            # A new idempotent producer takes half a second to start.
+            self._site.produce([{"id": task, "text": task} for task in new], **{"enable.idempotence": False})
             self.task_ids += new
 
     def __enter__(self):

@@ -147,7 +147,7 @@ async def test_killed_or_rebuilt_it_shows_the_same_and_nothing_that_was_aborted(
     for file in path.parent.glob("journal-*"):
         file.unlink()
     assert restarted == elsewhere == await figures()
-    assert (restarted["indicators"]["v1"].admitted, restarted["open"][2]) == (4000, {"finished": 4001})
+    assert (restarted["indicators"]["v1"].admitted, restarted["open"][1]) == (4000, {"finished": 4001})
     assert restarted["stages"][0] == ("node", 4000, 0, 2, 2, 2)
 
 
