@@ -42,7 +42,7 @@ def _size(name: str, default: int, help: str, least: int = 1) -> Any:
     help="For engine, latency and footprint: a chain of async steps whose last appends a line of task.id to $SENT.",
 )
 @_size("--tickets", 15_000, "For engine and footprint.")
-@_size("--model-tickets", 3_000, "For model and footprint.")
+@_size("--model-tickets", 6_000, "For model and footprint.")
 @_size("--peer-tickets", 500, "For a slow peer, which has one round. Temporal gets a quarter.")
 @_size("--desk-tickets", 2_500, "For desk, which learns from twice as many, up to 5,002.")
 @_size("--growth-tickets", 4_000, "The base of tenfold.", least=100)
