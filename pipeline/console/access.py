@@ -1,7 +1,7 @@
 """Who may come in: the bearer of the token, or somebody who has logged in with it.
 
-A browser sends its cookies to every port of a host, so a login has two secrets. The cookie lets it read. A change also
-needs the key, which the page keeps in its origin's storage, where no other site or port can reach it.
+A browser sends its cookies to every port of a host, so there is none. A login is a key, which the pages keep in their
+origin's storage, where no other site or port can reach it, and send in a header.
 """
 
 import secrets
@@ -17,7 +17,6 @@ KEY_HEADER = "X-Pipeline-Key"
 
 class Login(NamedTuple):
     name: str
-    cookie: str
     key: str
     until: float
 
@@ -28,7 +27,7 @@ class Access:
         self._logins: dict[str, Login] = {}
 
     def is_token(self, given: str) -> bool:
-        return _same(given, self._token)
+        return secrets.compare_digest(given.encode(), self._token.encode())
 
     def bears_token(self, request: Request) -> bool:
         scheme, _, given = request.headers.get("authorization", "").partition(" ")
@@ -36,20 +35,16 @@ class Access:
 
     def log_in(self, name: str) -> Login:
         now = clock.now()
-        login = Login(name, secrets.token_urlsafe(32), secrets.token_urlsafe(32), now + LOGIN_SECONDS)
-        self._logins = {old.cookie: old for old in (*self._logins.values(), login) if old.until > now}
+        login = Login(name, secrets.token_urlsafe(32), now + LOGIN_SECONDS)
+        self._logins = {old.key: old for old in (*self._logins.values(), login) if old.until > now}
         return login
 
     def log_out(self, login: Login) -> None:
-        self._logins.pop(login.cookie, None)
+        self._logins.pop(login.key, None)
 
     def login_of(self, request: Request) -> Login | None:
-        login = self._logins.get(request.cookies.get(cookie_name(request), ""))
+        login = self._logins.get(request.headers.get(KEY_HEADER, ""))
         return login if login and login.until > clock.now() else None
-
-
-def holds_key(request: Request, login: Login) -> bool:
-    return _same(request.headers.get(KEY_HEADER, ""), login.key)
 
 
 def from_elsewhere(request: Request) -> bool:
@@ -58,13 +53,3 @@ def from_elsewhere(request: Request) -> bool:
         return site not in ("same-origin", "none")
     origin = request.headers.get("origin")
     return origin is not None and origin.partition("://")[2] != request.headers.get("host")
-
-
-def cookie_name(request: Request) -> str:
-    """Two consoles on one host must not replace each other's cookie."""
-    port = request.headers.get("host", "").rpartition(":")[2]
-    return f"pipeline-{port}" if port.isascii() and port.isdigit() else "pipeline"
-
-
-def _same(given: str, secret: str) -> bool:
-    return secrets.compare_digest(given.encode(), secret.encode())

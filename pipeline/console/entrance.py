@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from pipeline.console.access import LOGIN_SECONDS, Access, cookie_name
+from pipeline.console.access import Access
 from pipeline.console.guard import body_of
 from pipeline.console.rendering import render
 from pipeline.records.limits import ID_CHARACTERS
@@ -30,21 +30,14 @@ async def log_in(request: Request) -> Response:
         return render("login.html", 401, next=onward, name=name, refusal="That is not this console's token.")
     if not 0 < len(name) <= ID_CHARACTERS:
         return render("login.html", 422, next=onward, refusal=f"Give your name, in up to {ID_CHARACTERS} characters.")
-    login = access.log_in(name)
-    response = render("welcome.html", key=login.key, next=onward)
-    # Lax, so that a link from a help desk opens its task. Cookies alone change nothing.
-    secure = request.headers.get("origin", "").startswith("https:")
-    response.set_cookie(cookie_name(request), login.cookie, LOGIN_SECONDS, secure=secure, httponly=True, samesite="lax")
-    return response
+    return render("welcome.html", key=access.log_in(name).key, next=onward)
 
 
 @router.post("/logout")
 async def log_out(request: Request) -> Response:
     if request.state.login:
         request.app.state.access.log_out(request.state.login)
-    response = JSONResponse({})
-    response.delete_cookie(cookie_name(request))
-    return response
+    return JSONResponse({})
 
 
 def _own_page(path: str) -> str:

@@ -5,14 +5,17 @@ from urllib.parse import quote, urlencode
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pipeline.console.access import Access, from_elsewhere, holds_key
+from pipeline.console.access import KEY_HEADER, Access, from_elsewhere
 
-OPEN_PATHS = {"/healthz", "/login", "/static/console.css"}
+OPEN_PATHS = {"/healthz", "/login"}
+OPEN_FOLDERS = ("/static/", "/swagger/")  # scripts and styles, the same in every installation
 SMALL_BODY_BYTES = 250_000
 
+_CHALLENGE = {"WWW-Authenticate": "Bearer"}
+_OPENER = '<!doctype html><script src="/static/open.js"></script>'
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -47,17 +50,19 @@ class Guard:
         request.state.login = login = self._access.login_of(request)
         if changes and from_elsewhere(request):
             return JSONResponse({"detail": "another site made this request, so nothing was changed."}, 403)
-        if path in OPEN_PATHS or self._access.bears_token(request):
+        if login or path in OPEN_PATHS or path.startswith(OPEN_FOLDERS) or self._access.bears_token(request):
             return None
-        if login and changes and not holds_key(request, login):
-            return JSONResponse({"detail": "the login's key is missing, so nothing was changed. Go to /login."}, 403)
-        if login:
-            return None
+        # Browsers say that they navigate only over TLS and on loopback. They show the opener whatever its status.
+        navigates = request.headers.get("sec-fetch-mode") == "navigate"
+        if not changes and KEY_HEADER not in request.headers and (navigates or wants_page(request)):
+            return (
+                HTMLResponse(_OPENER) if navigates and wants_page(request) else HTMLResponse(_OPENER, 401, _CHALLENGE)
+            )
         if not changes and wants_page(request):
             query = request.scope["query_string"].decode("latin-1")
             return RedirectResponse(f"/login?{urlencode({'next': quote(path) + (query and f'?{query}')})}", 303)
         detail = 'this needs the token. Send "Authorization: Bearer $PIPELINE_TOKEN", or log in.'
-        return JSONResponse({"detail": detail}, 401, {"WWW-Authenticate": "Bearer"})
+        return JSONResponse({"detail": detail}, 401, _CHALLENGE)
 
 
 def wants_page(request: Request) -> bool:

@@ -24,10 +24,10 @@ def log_in(client, **form):
     return client.post("/login", data={"name": "Ann", "token": TOKEN, **form})
 
 
-def test_only_health_and_the_login_page_are_open(console):
+def test_only_health_the_login_page_and_scripts_are_open(console):
     paths = console.get("/openapi.json").json()["paths"]
     closed = [(method, path) for path, methods in paths.items() for method in methods if path != "/healthz"]
-    closed += [("GET", path) for path in (*PAGES, "/openapi.json", "/static/console.js", "/swagger/swagger-ui.css")]
+    closed += [("GET", path) for path in (*PAGES, "/openapi.json", "/static", "/staticx/console.js")]
     assert {("post", "/api/signals"), ("get", "/metrics")} < set(closed)
     for wrong in ("", "Bearer", f"Bearer {TOKEN}x", f"Basic {TOKEN}", "Bearer é".encode()):
         with console.stranger(Authorization=wrong) as stranger:
@@ -35,28 +35,31 @@ def test_only_health_and_the_login_page_are_open(console):
     with console.stranger() as stranger:
         assert [stranger.get(path).status_code for path in ("/healthz", "/login", "/static/console.css")] == [200] * 3
         assert console.site.name not in stranger.get("/login").text
+        assert stranger.get("/static/%2E%2E/templates/page.html").status_code == 404
+        assert {stranger.request(*asked, headers={"Accept": "text/html"}).status_code for asked in closed} == {401}
+        link = {"Accept": "text/html", "Sec-Fetch-Mode": "navigate"}
+        [opener] = {stranger.get(path, headers=link).text for path in (*PAGES, "/api/status", "/metrics")}
+        assert console.site.name not in opener
         assert stranger.get("/login").headers["Content-Security-Policy"].startswith("default-src 'none'")
 
 
-def test_a_login_reads_with_its_cookie_and_changes_only_with_its_key(console):
+def test_a_login_is_its_key_and_ends_with_a_logout(console):
     with console.stranger() as browser:
         assert [log_in(browser, token="wrong").status_code, log_in(browser, name=" ").status_code] == [401, 422]
-        assert not browser.cookies
         welcome = log_in(browser)
         key = {"X-Pipeline-Key": re.search(r'data-login-key="(.+?)"', welcome.text)[1]}
-        assert "httponly" in welcome.headers["set-cookie"].lower()
-        assert not any(key["X-Pipeline-Key"] in browser.get(path, follow_redirects=True).text for path in PAGES)
+        assert not browser.cookies
+        assert all(browser.get(path, headers=key, follow_redirects=True).is_success for path in PAGES)
 
         console.submit("named")
         decision = {"task_id": "named", "kind": "resolve", "wait_id": console.review("named")["wait_id"], "by": "Bob"}
-        for headers in ({}, key | {"Origin": "http://127.0.0.1:1"}, key | {"Sec-Fetch-Site": "same-site"}):
+        for headers in (key | {"Origin": "http://127.0.0.1:1"}, key | {"Sec-Fetch-Site": "same-site"}):
             assert browser.post("/api/signals", json=decision, headers=headers).status_code == 403
         assert browser.post("/api/signals", json=decision, headers=key).json()["status"] == "applied"
         assert story(console, "named", "finished")["result"]["data"]["human_review"]["by"] == "Ann"
 
-        cookie = welcome.headers["set-cookie"].partition(";")[0]
         assert browser.post("/logout", headers=key).status_code == 200
-        assert browser.get("/", headers={"Cookie": cookie}).status_code == 401
+        assert browser.get("/", headers=key).status_code == 401
 
 
 @pytest.mark.parametrize("onward", ["//example.com", "/\\example.com", "/\t/example.com", "javascript:alert(1)"])

@@ -1,5 +1,7 @@
 """The console in headless Chromium."""
 
+import json
+import re
 from urllib.parse import urlencode
 
 from aiohttp import web
@@ -154,7 +156,6 @@ def test_live_refresh_adds_to_a_timeline_and_leaves_what_is_being_read(console, 
 
 
 def test_a_page_on_another_port_cannot_decide(console, visit):
-    """Its form carries the cookie, since a browser takes two ports for one site."""
     console.submit("target")
     wait_id = console.review("target")["wait_id"]
     field = f'{{"task_id": "target", "kind": "approve", "wait_id": "{wait_id}", "text": "'
@@ -169,9 +170,58 @@ def test_a_page_on_another_port_cannot_decide(console, visit):
         page.goto(server.url)
         with page.expect_response("**/api/signals") as answer:
             page.get_by_role("button").click()
-    assert "pipeline-" in answer.value.request.all_headers()["cookie"]
     assert answer.value.status == 403
     assert console.review("target")["wait_id"] == wait_id
+
+
+def test_nothing_that_a_browser_gives_another_port_opens_the_console(console, visit):
+    console.submit("private", "My secret parcel")
+    console.review("private")
+    paths, heard = ["/", "/task?id=private", "/api/tasks/private", "/static/open.js"], []
+
+    async def other(request):
+        heard.append({name: value for name, value in request.headers.items() if name != "Host"})
+        return web.Response(text=f"<a href={console.url}/task?id=private>Ticket</a>", content_type="text/html")
+
+    page = visit(console, "/task?id=private")
+    with LoopbackServer(other) as server:
+        for path in paths:
+            page.goto(server.url + path)
+        assert page.evaluate("[document.cookie, localStorage.length, sessionStorage.length]") == ["", 0, 0]
+        page.get_by_role("link").click()
+        expect(page.locator("main")).to_contain_text("My secret parcel")
+
+    assert len(heard) >= len(paths)
+    for headers in heard:
+        with console.stranger(**headers) as thief:
+            assert "secret" not in "".join(thief.get(path, follow_redirects=True).text for path in paths)
+            assert thief.get("/api/tasks/private").status_code == 401
+
+
+def test_a_login_holds_for_reloads_history_and_new_tabs_until_its_logout(console, visit):
+    console.submit("kept", MARKUP + "\nA line" * 100)
+    console.review("kept")
+    page = visit(console, "/task?id=kept")
+    page.set_viewport_size({"width": 800, "height": 300})
+    page.evaluate("scrollTo(0, 150)")
+    page.reload()
+    page.wait_for_function("() => scrollY === 150")
+    page.get_by_role("link", name="Reviews").click()
+    expect(page).to_have_url(re.compile(r"/reviews\?id="))
+    page.go_back()
+    expect(page).to_have_title(re.compile("kept"))
+
+    tab = page.context.new_page()
+    tab.goto(f"{console.url}/api/tasks/kept")
+    assert json.loads(tab.locator("body").inner_text())["task_id"] == "kept"
+    assert tab.locator(".planted").count() == 0
+
+    page.get_by_role("button", name="Log out").click()
+    expect(page.get_by_label("Token")).to_be_visible()
+    page.go_back()
+    expect(page).to_have_url(re.compile(r"/login\?next=%2Ftask"))
+    tab.reload()
+    expect(tab.locator("body")).to_contain_text("this needs the token")
 
 
 def test_the_api_docs_work_offline(console, visit):

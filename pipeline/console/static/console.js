@@ -5,9 +5,11 @@ export const all = (selector, root = document) => [...root.querySelectorAll(sele
 
 const REFRESH_MS = 2000;
 
+const login = () => ({"X-Pipeline-Key": localStorage.getItem("key") ?? ""});
+
 /** Gives the answer's JSON, with `ok` and, if that is false, a `detail`. It never throws. */
 export async function post(path, body) {
-  const headers = {"Content-Type": "application/json", "X-Pipeline-Key": localStorage.getItem("key") ?? ""};
+  const headers = {"Content-Type": "application/json", ...login()};
   try {
     const response = await fetch(path, {method: "POST", headers, body: JSON.stringify(body)});
     if (response.status === 401) return {ok: false, detail: "your login has ended. Reload the page to log in again."};
@@ -51,7 +53,7 @@ function swap(part, next) {
 let pressed = {};
 
 async function refresh() {
-  const response = await fetch(document.body.dataset.source || location.href, {headers: {Accept: "*/*"}}).catch(() => null);
+  const response = await fetch(document.body.dataset.source || location.href, {headers: login()}).catch(() => null);
   one("#stale").hidden = Boolean(response) && response.status < 500 && response.status !== 401;
   if (!response?.ok) return;
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -92,6 +94,7 @@ document.addEventListener("click", async ({target}) => {
   if (!answer.ok) return tell(sentence(answer.detail), "bad");
   if (button.id === "logout") {
     sessionStorage.clear();
+    localStorage.clear();
     return location.assign("/login");
   }
   tell(...account(answer, button));
