@@ -37,7 +37,7 @@ class Rows:
 
     def write(self, rows: Sequence[Row]) -> None:
         """Each key comes at most once."""
-        if kept := [(self.shard, *row) for row in rows if row.value is not None]:
+        if kept := [(self.shard, row.key, row.value, row.due) for row in rows if row.value is not None]:
             keep = "INSERT INTO rows VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET value = ?3, due = ?4"
             self._db.executemany(keep, kept)
         if gone := [(self.shard, row.key) for row in rows if row.value is None]:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from pipeline import clock
 from pipeline.journal import erasing, heads, projection, spans, stages
 from pipeline.journal.database import Database
@@ -90,7 +92,7 @@ class Journal:
             if self._erasures and (found[2].topic == topics.DEAD or head.task_id in self._erasures):
                 message = found[2]
                 yield from heads.readable(
-                    codec, [message._replace(value=scrubbed(message.value or b"", self._erasures))]
+                    codec, [replace(message, value=scrubbed(message.value or b"", self._erasures))]
                 )
             else:
                 yield found

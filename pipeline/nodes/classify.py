@@ -8,15 +8,13 @@ from typing import Any
 from pipeline.errors import CallError, InputError
 from pipeline.nodes import second_opinion
 from pipeline.nodes.call import Call, Run, within
+from pipeline.nodes.cores import TURNS, on_a_core
 from pipeline.nodes.judging import NEVER, Judging, Threshold
 from pipeline.nodes.resources import Resources
 from pipeline.records.knowledge import OUT_OF_SCOPE
 from pipeline.records.outcome import Outcome
 from pipeline.support.recipe import RECIPE
-from pipeline.tools.functions import in_thread
 from pipeline.workflow.faults import at, suggest
-
-CLASSIFIER_THREADS = 2  # it is bound by the CPU, where more only add waiting
 
 
 class Classify(Judging):
@@ -59,12 +57,12 @@ class Classify(Judging):
         drift = self.drift(_local_basis(examples_digest))
         # The intents are the version's own, even if examples.csv has changed since.
         opinion = cache(lambda: second_opinion.SecondOpinion(classifier().intents, resources.desk.examples))
-        threads = asyncio.Semaphore(CLASSIFIER_THREADS)
+        turns = asyncio.Semaphore(TURNS)
 
         async def run(call: Call) -> Outcome:
             task = call.task
-            async with threads:
-                predicting = in_thread(classifier().predict, task.question)
+            async with turns:
+                predicting = on_a_core(classifier().predict, task.question)
                 intent, confidence, others = await within(self.timeout_sec, predicting)
             guess: dict[str, Any] = {"intent": intent, "confidence": confidence}
             threshold = self.threshold_of(intent)

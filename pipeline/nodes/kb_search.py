@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.errors import CallError, InputError
+from pipeline.nodes.cores import TURNS, on_a_core
 from pipeline.nodes.desk import KB, STORE, Later, Progress, private_folder
 from pipeline.records.knowledge import Passage
 from pipeline.records.task import Task
@@ -13,7 +14,6 @@ from pipeline.records.tool import ToolResult
 from pipeline.support.library import Library
 from pipeline.tools.functions import in_thread
 
-SEARCH_THREADS = 2  # it is bound by the CPU, where more only add waiting
 VECTORS = "kb-vectors.npy"
 
 
@@ -21,7 +21,7 @@ class SearchTool:
     def __init__(self, folder: Path, later: Later, progress: Progress | None = None) -> None:
         self._library = Library(folder / KB)
         self._open = later(lambda: self._library.open(_cache_in(folder), progress))
-        self._threads = asyncio.Semaphore(SEARCH_THREADS)
+        self._turns = asyncio.Semaphore(TURNS)
 
     @property
     def digest(self) -> str | None:
@@ -30,14 +30,14 @@ class SearchTool:
 
     def turn(self, args: dict[str, Any]) -> AbstractAsyncContextManager[None]:
         """To be taken outside the call's timeout, which would otherwise run out because of other tickets."""
-        return nullcontext() if self._approved(args) else self._threads
+        return nullcontext() if self._approved(args) else self._turns
 
     async def call(self, task: Task, call_id: str, args: dict[str, Any]) -> ToolResult:
         self._open()
         if (knowledge := self._library.knowledge) is None:
             raise CallError("NO_KB", f"the workflow folder has no {KB}/")
         answer = knowledge.approved(_intent(args))
-        passages = [answer] if answer else await in_thread(knowledge.search, str(args["query"]))
+        passages = [answer] if answer else await on_a_core(knowledge.search, str(args["query"]))
         return ToolResult("success", {"passages": passages, "digest": knowledge.digest})
 
     async def close(self) -> None:

@@ -2,15 +2,16 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
 
 LANE_BYTES = 1_000_000
 _OVERHEAD = 200  # of a message on the heap, so that empty ones fill a lane too
 FAIR_TURN = 5  # while both lanes have work, every fifth message comes from the normal one
 
 
-class Message(NamedTuple):
+class Message(Struct, frozen=True, gc=False):
     topic: str
     partition: int
     offset: int
@@ -27,19 +28,18 @@ class Inbox:
         self._queues: dict[str, deque[Message]] = {lane: deque() for lane in lanes}
         self._urgent, self._normal = self._queues[lanes[0]], self._queues[lanes[-1]]
         self._bytes = dict.fromkeys(lanes, 0)
+        self.urgent_lane = lanes[0]
+        self.size = 0
         self._turn = 0
         self._refill = refill
         self.on_arrival: Callable[[], None] = lambda: None
         self.closed = asyncio.Event()
 
-    def __len__(self) -> int:
-        return sum(map(len, self._queues.values()))
-
     def has_room(self, lane: str) -> bool:
         return self._bytes[lane] < LANE_BYTES
 
-    def put(self, lane: str, messages: Iterable[Message]) -> None:
-        messages = list(messages)
+    def put(self, lane: str, messages: Sequence[Message]) -> None:
+        self.size += len(messages)
         self._queues[lane].extend(messages)
         self._bytes[lane] += sum(len(message.value or b"") + _OVERHEAD for message in messages)
         self.on_arrival()
@@ -53,6 +53,7 @@ class Inbox:
             if self._turn % FAIR_TURN == 0:
                 queue = self._normal
         message = queue.popleft()
+        self.size -= 1
         before = self._bytes[message.topic]
         after = self._bytes[message.topic] = before - len(message.value or b"") - _OVERHEAD
         if after < LANE_BYTES <= before:

@@ -4,7 +4,9 @@ Topics go by their short names, such as `tickets`; a backend is opened for one w
 """
 
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from pipeline.records.topics import TopicSpec
 from pipeline.runtime.inbox import Inbox, Message
@@ -13,7 +15,7 @@ Cursor = Mapping[int, int]  # for each partition, the next offset to read
 Checkpoint = dict[str, int]  # for each of a stage's lanes, the oldest offset that is not finished
 
 
-class Record(NamedTuple):
+class Record(Struct, frozen=True, gc=False):
     """Records with one key keep their order. No value deletes the key from a table topic."""
 
     topic: str
@@ -21,7 +23,7 @@ class Record(NamedTuple):
     value: bytes | None
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True, gc=False):
     """No value deletes the row."""
 
     key: bytes

@@ -3,6 +3,9 @@
 Whatever has finished since the last commit goes into the next one, with its rows and the checkpoint. A message at or
 past the checkpoint is read again after a restart, so only such a message needs a dedup row, and only until the
 checkpoint has passed it.
+
+A commit costs as much as dozens of steps. So while messages queue in the inbox, it waits a moment for more of them,
+unless it holds an urgent task, or an effect depends on it. Without a queue it never waits.
 """
 
 import asyncio
@@ -17,6 +20,7 @@ from pipeline.runtime.watermark import Watermark
 DONE = b"done"
 MAX_STEPS = 1000
 MAX_BYTES = 4_000_000
+LINGER_SECONDS = 0.05
 
 Calls = dict[bytes, tuple[Message, list[Record]]]
 
@@ -28,6 +32,8 @@ class _Batch:
         self.calls: Calls = {}  # by dedup key
         self.steps = 0
         self.bytes = 0
+        self.is_full = False
+        self.timer: asyncio.TimerHandle | None = None
         self.settled = asyncio.Event()
         self.committed = False
 
@@ -50,8 +56,7 @@ class Shift:
         self.closing.add_done_callback(lambda _: self._stirred.set())
 
     def take(self) -> Message | None:
-        batch = self._next
-        if batch.steps >= MAX_STEPS or batch.bytes >= MAX_BYTES or self.inbox.closed.is_set():
+        if self._next.is_full or self.inbox.closed.is_set():
             return None
         if message := self.inbox.take():
             self._watermark.take(message)
@@ -78,16 +83,24 @@ class Shift:
             batch.bytes += len(record.value or b"")
         if row is not None:
             batch.rows[row.key] = row
-        self._stirred.set()
+        batch.is_full = batch.steps >= MAX_STEPS or batch.bytes >= MAX_BYTES
+        if batch.is_full or not self.inbox.size:
+            self._stirred.set()
+        elif batch.timer is None:
+            batch.timer = asyncio.get_running_loop().call_later(LINGER_SECONDS, self._stirred.set)
 
     def finish(self, message: Message, records: list[Record], row: Row | None = None) -> None:
         self.write(records, row)
         self._watermark.finish(message)
         self._busy -= 1
+        if message.topic == self.inbox.urgent_lane:
+            self._stirred.set()
 
     def finish_call(self, message: Message, records: list[Record], key: bytes, *, has_row: bool) -> None:
         self._next.calls[key] = (message, records)
         self.finish(message, records, Row(key, None) if has_row else None)
+        if has_row:  # until its intent is gone, a crash would make the outcome unknown
+            self._stirred.set()
 
     def give_up(self) -> None:
         """The message stays unfinished, for the partition's next owner."""
@@ -127,6 +140,8 @@ class Shift:
     async def _commit(self) -> None:
         batch = self._committing = self._next
         self._next = _Batch()
+        if batch.timer:
+            batch.timer.cancel()
         self._on_room()
         checkpoint = self._watermark.checkpoint()
         self._keep_dedup_rows(batch, checkpoint)

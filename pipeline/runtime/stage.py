@@ -104,7 +104,7 @@ class Stage(ABC):
             observer.committed(self.name, records)
 
     def _start_runners(self) -> None:
-        waiting = 0 if self.paused else sum(len(shift.inbox) for shift in self._shifts)
+        waiting = 0 if self.paused else sum(shift.inbox.size for shift in self._shifts)
         for _ in range(min(waiting, self.concurrency - self._runners)):
             self._runners += 1
             self._group.create_task(self._run_messages())

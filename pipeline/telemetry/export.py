@@ -37,7 +37,7 @@ class Exporter:
         self._spans = Spans(provider, control, content=capture in ("true", "span_only", "span_and_event"))
 
     def committed(self, stage: str, records: Sequence[Record]) -> None:
-        events = [from_json(value) for topic, _, value in records if topic == topics.EVENTS and value]
+        events = [from_json(record.value) for record in records if record.topic == topics.EVENTS and record.value]
         for span in self._spans.of(events):
             self._processor.on_end(span)
 

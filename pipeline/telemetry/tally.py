@@ -43,7 +43,8 @@ class Tally:
 
     def committed(self, stage: str, records: Sequence[Record]) -> None:
         self.failing.pop(stage, None)
-        for topic, _, value in records:
+        for record in records:
+            topic, value = record.topic, record.value
             if value is None:
                 continue
             if topic == topics.EVENTS:

@@ -10,6 +10,7 @@ from aiokafka.admin import AIOKafkaAdminClient
 from aiokafka.conn import create_conn
 from aiokafka.protocol.metadata import MetadataRequest
 from aiokafka.protocol.transaction import EndTxnRequest
+from msgspec.structs import replace
 
 from pipeline.backends.kafka import cluster, group
 from pipeline.backends.kafka.local import LocalBroker
@@ -37,7 +38,7 @@ async def test_a_batch_that_the_broker_refuses_fails_the_whole_commit(rig):
     owner.lose(partition)
     partition = await owner.partition()
     assert partition.get(ROW.key) is None
-    await partition.commit({}, [RESULT._replace(value=b"next")], [])  # a producer that had aborted would fail here
+    await partition.commit({}, [replace(RESULT, value=b"next")], [])  # a producer that had aborted would fail here
     assert await rig.values(backend, "results") == [b"next"]
 
 
@@ -96,7 +97,7 @@ async def test_a_dead_workers_open_transaction_hides_nothing_that_was_committed_
     monkeypatch.setattr(AIOKafkaProducer, "commit_transaction", lambda _: asyncio.sleep(0))
     dead = Writer(rig.cluster, f"{rig.prefix}dead")
     await dead.start()
-    await dead.commit(await dead.route([RESULT._replace(value=b"never")], {}))
+    await dead.commit(await dead.route([replace(RESULT, value=b"never")], {}))
     await dead.close()
     await backend.append([RESULT])
     # Kafka's default of 60 s for a transaction would outlast the patience of this read.
@@ -151,13 +152,13 @@ async def test_an_append_ends_with_an_error_in_an_outage_and_works_after_it(rig,
     with LocalBroker(tmp_path / "kafka", free_port()) as kafka:
         rig.broker, rig.cluster = kafka.address, cluster.Cluster(kafka.address, rig.prefix)
         backend = await rig.open()
-        await backend.append([RESULT._replace(value=b"before")])
+        await backend.append([replace(RESULT, value=b"before")])
         kafka.processes[0].kill()
         with monkeypatch.context() as patch, pytest.raises(ServiceError, match="no answer in time"):
             patch.setattr(cluster, "PATIENCE_SECONDS", 1)
-            await backend.append([RESULT._replace(value=b"during")])
+            await backend.append([replace(RESULT, value=b"during")])
         await asyncio.to_thread(kafka.start_node, 0)
-        await backend.append([RESULT._replace(value=b"after")])
+        await backend.append([replace(RESULT, value=b"after")])
         assert await rig.values(await rig.open(), "results") == [b"before", b"after"]
 
 

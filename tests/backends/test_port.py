@@ -47,7 +47,7 @@ async def test_fetching_stops_while_nothing_is_taken_and_goes_on_in_order(rig):
     partition = await rig.own(backend).partition()
     taken = await rig.take(partition, 1)
     await asyncio.sleep(1)
-    assert len(partition.inbox) * 20_000 <= 5 * LANE_BYTES
+    assert partition.inbox.size * 20_000 <= 5 * LANE_BYTES
     taken += await rig.take(partition, 1499)
     assert [message.value for message in taken] == [record.value for record in records]
 

@@ -7,6 +7,7 @@ from collections import Counter
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import astuple
 
 from pipeline.engine.transitions import begin
 from pipeline.nodes import TYPES
@@ -52,7 +53,7 @@ class ShakyPartition:
             raise PartitionLost
         self.checkpoint = checkpoint.get(LANE, self.checkpoint)
         self.records += records
-        for key, value, _ in rows:
+        for key, value, _ in map(astuple, rows):
             self.table.update({key: value}) if value else self.table.pop(key, None)
         if self.checkpoint > self._log[-1].offset:
             self.done.set()

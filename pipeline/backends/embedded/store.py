@@ -80,8 +80,8 @@ class Store:
     def append(self, records: Sequence[Record]) -> list[str]:
         """Gives the topics that grew."""
         by_topic: defaultdict[str, Pairs] = defaultdict(list)
-        for topic, key, value in records:
-            by_topic[topic].append((key, value))
+        for record in records:
+            by_topic[record.topic].append((record.key, record.value))
         now = time.time()
         for topic, pairs in by_topic.items():
             name = self._prefix + topic

@@ -18,6 +18,7 @@ from aiokafka import ConsumerRecord, TopicPartition
 from aiokafka.errors import IllegalOperation, KafkaError
 
 from pipeline.backends.kafka import reader
+from pipeline.backends.kafka.admin import END, START, Admin
 from pipeline.backends.kafka.cache import Cache
 from pipeline.backends.kafka.cluster import FINAL_ERRORS, PATIENCE_SECONDS, Cluster, cause_of
 from pipeline.backends.kafka.writer import Writer
@@ -34,9 +35,17 @@ _ROW = b"row/"
 
 class KafkaPartition:
     def __init__(
-        self, cluster: Cluster, cache: Cache, pinned: Mapping[str, int], stage: str, number: int, inbox: Inbox
+        self,
+        cluster: Cluster,
+        admin: Admin,
+        cache: Cache,
+        pinned: Mapping[str, int],
+        stage: str,
+        number: int,
+        inbox: Inbox,
     ) -> None:
         self._cluster = cluster
+        self._admin = admin
         self._cache = cache
         self._pinned = pinned
         self._place = TopicPartition(cluster.prefix + topics.table(stage), number)
@@ -76,7 +85,7 @@ class KafkaPartition:
         with _or_lost():
             parcels = await self._writer.route(records, self._pinned)
             parcels[self._place] = [
-                *((_ROW + key, value, [] if due is None else [("due", b"%r" % due)]) for key, value, due in rows),
+                *((_ROW + row.key, row.value, [] if row.due is None else [("due", b"%r" % row.due)]) for row in rows),
                 (b"checkpoint", json.dumps(state).encode(), []),
             ]
             position = (await self._writer.commit(parcels))[self._place]
@@ -87,7 +96,7 @@ class KafkaPartition:
 
     async def _was_made_anew(self, lane: str, offset: int, timestamp: int) -> bool:
         place = TopicPartition(self._cluster.prefix + lane, self._place.partition)
-        first, ends = await reader.high_watermarks(self._cluster, [place])
+        first, ends = await self._admin.offsets([place], START), await self._admin.offsets([place], END)
         if not first[place] <= offset < ends[place]:
             return offset >= ends[place]
         async with (

@@ -76,11 +76,11 @@ class Writer:
         """
         counts = dict(pinned)
         places: defaultdict[tuple[str, int], Parcel] = defaultdict(list)
-        for topic, key, value in records:
-            if topic not in counts:
+        for record in records:
+            if (topic := record.topic) not in counts:
                 with needing("Write"):
                     counts[topic] = len(await self._producer.partitions_for(self._prefix + topic))
-            places[topic, crc32(key) % counts[topic]].append((key, value, []))
+            places[topic, crc32(record.key) % counts[topic]].append((record.key, record.value, []))
         return {TopicPartition(self._prefix + topic, number): parcel for (topic, number), parcel in places.items()}
 
     async def send(self, parcels: Parcels) -> dict[TopicPartition, int]:
