@@ -1,7 +1,8 @@
-"""Making a workflow's topics, and checking those that exist."""
+"""Making a workflow's topics, checking those that exist, and asking for their offsets."""
 
 import asyncio
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -9,6 +10,7 @@ from aiokafka import TopicPartition, errors
 from aiokafka.admin import AIOKafkaAdminClient, NewPartitions, NewTopic, RecordsToDelete
 from aiokafka.admin.config_resource import ConfigResource, ConfigResourceType
 from aiokafka.protocol.metadata import MetadataRequest
+from aiokafka.protocol.offset import OffsetRequest
 
 from pipeline.backends.kafka.access import ANY, denied, needing
 from pipeline.backends.kafka.cluster import Cluster
@@ -19,6 +21,9 @@ from pipeline.records.topics import LEDGER, TopicSpec
 
 _DENIED = errors.TopicAuthorizationFailedError.errno
 _SET_ON_THE_TOPIC = 1  # Kafka's DYNAMIC_TOPIC_CONFIG; any other source is the cluster's default
+
+# What can be asked of a partition, as Kafka's timestamp and isolation level. Open transactions hold STABLE back.
+START, END, STABLE = (-2, 0), (-1, 0), (-1, 1)
 
 
 class Admin:
@@ -139,6 +144,40 @@ class Admin:
                     fix = f"Have all the topics of the stage {topic.stage} given {count} partitions."
                     raise denied("Alter", "topic", [name], fix) from None
         return counts
+
+    async def offsets(self, places: Collection[TopicPartition], which: tuple[int, int]) -> dict[TopicPartition, int]:
+        """A consumer would look the topics up one by one, and sleep for 100 ms after each."""
+        async with self._cluster.asking("reading offsets"):
+            while places:
+                try:
+                    return await self._ask_leaders(places, *which)
+                except errors.KafkaError as error:
+                    if not error.retriable:
+                        raise
+                await asyncio.sleep(0.1)
+                await self._client._client.force_metadata_update()  # a leader may be a broker that is new to it
+        return {}
+
+    async def _ask_leaders(
+        self, places: Collection[TopicPartition], when: int, level: int
+    ) -> dict[TopicPartition, int]:
+        prefix = self._cluster.prefix
+        layout = await self._describe({place.topic.removeprefix(prefix) for place in places})
+        leaders = {(prefix + name, each["partition"]): each["leader"] for name in layout for each in layout[name]}
+        asked = defaultdict[int, dict[str, list[tuple[int, int]]]](dict)
+        for place in places:
+            asked[leaders.get(place, -1)].setdefault(place.topic, []).append((place.partition, when))
+        if -1 in asked:
+            raise errors.LeaderNotAvailableError(", ".join(asked[-1]))
+        found = {}
+        for leader, wanted in asked.items():
+            response = await self._client._send_request(OffsetRequest(-1, level, list(wanted.items())), leader)
+            for topic, partitions in response.topics:
+                for number, code, _, offset in partitions:
+                    if code:
+                        raise errors.for_code(code)(topic)
+                    found[TopicPartition(topic, number)] = offset
+        return found
 
     async def group_offsets(self, group: str) -> dict[TopicPartition, int]:
         """For lag alone. It may be empty, without an error, while the group's coordinator moves."""

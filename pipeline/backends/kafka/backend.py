@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from aiokafka import TopicPartition
 from aiokafka.errors import KafkaError
 
 from pipeline.backends.kafka import reader
-from pipeline.backends.kafka.admin import Admin
+from pipeline.backends.kafka.admin import END, STABLE, START, Admin
 from pipeline.backends.kafka.cache import Cache
 from pipeline.backends.kafka.cluster import FINAL_ERRORS, Cluster, cause_of
 from pipeline.backends.kafka.group import RETRY_SECONDS, Group
@@ -25,7 +25,6 @@ from pipeline.runtime.port import Cursor, Record, Serve
 
 # Transaction markers take up offsets too, so a backlog of up to this many offsets is counted by reading it.
 COUNTED_OFFSETS = 2000
-COUNT_SECONDS = 2
 
 
 class KafkaBackend:
@@ -92,7 +91,7 @@ class KafkaBackend:
             if follow:
                 yield []
             return
-        first, ends = await reader.high_watermarks(self._cluster, places)
+        first, ends = await self.admin.offsets(places, START), await self.admin.offsets(places, END)
         starts = {place: max(first[place], cursor.get(place.partition, 0)) for place in places}
         unread = {place: end for place, end in ends.items() if starts[place] < end}
         if not unread and not follow:
@@ -109,7 +108,7 @@ class KafkaBackend:
                     yield reader.messages(topic, records)
 
     async def own(self, stage: str, serve: Serve) -> None:
-        new_partition = partial(KafkaPartition, self._cluster, self._cache, self._pinned, stage)
+        new_partition = partial(KafkaPartition, self._cluster, self.admin, self._cache, self._pinned, stage)
         while True:
             await Group(self._cluster, self.admin, stage, new_partition, serve).run()
             await asyncio.sleep(RETRY_SECONDS)
@@ -123,12 +122,15 @@ class KafkaBackend:
         async with self._cluster.asking("reading offsets"):
             for stage in stages:
                 done |= await self.admin.group_offsets(self._cluster.prefix + stage)
-        first, ends = await reader.high_watermarks(self._cluster, [place for some in places.values() for place in some])
+        every = [place for some in places.values() for place in some]
+        first, ends, stable = [await self.admin.offsets(every, which) for which in (START, END, STABLE)]
         starts = {place: min(max(first[place], done.get(place, 0)), ends[place]) for place in ends}
         sizes = {place: ends[place] - starts[place] for place in ends}
-        if small := {place: ends[place] for place, size in sizes.items() if 0 < size <= COUNTED_OFFSETS}:
-            with suppress(TimeoutError):  # a dead worker's open transaction is in the way
-                sizes |= await asyncio.wait_for(self._count({p: starts[p] for p in small}, small), COUNT_SECONDS)
+        # What lies behind an open transaction cannot be read yet, and a dead worker's stays open for many seconds.
+        readable = {place: min(stable[place], ends[place]) for place in ends if sizes[place] <= COUNTED_OFFSETS}
+        if small := {place: end for place, end in readable.items() if starts[place] < end}:
+            for place, counted in (await self._count({place: starts[place] for place in small}, small)).items():
+                sizes[place] = counted + ends[place] - small[place]
         return {stage: sum(sizes[place] for place in places[stage]) for stage in stages}
 
     async def progress(self, stage: str, lane: str) -> Cursor:
@@ -138,7 +140,7 @@ class KafkaBackend:
 
     async def end(self, topic: str) -> Cursor:
         places = self._places(topic, await self.admin.partitions([topic]))
-        _, ends = await reader.high_watermarks(self._cluster, places) if places else ({}, {})
+        ends = await self.admin.offsets(places, END)
         return {place.partition: offset for place, offset in ends.items()}
 
     async def rewrite(self, topics: Sequence[str], change: Callable[[Message], bytes | None]) -> None:

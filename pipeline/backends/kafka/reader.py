@@ -1,6 +1,6 @@
 """Reading committed records outside any consumer group."""
 
-from collections.abc import AsyncGenerator, AsyncIterator, Collection, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -32,17 +32,6 @@ async def consuming(cluster: Cluster, starts: Offsets, **options: Any) -> AsyncI
         for place, offset in starts.items():
             consumer.seek(place, offset)
         yield consumer
-    finally:
-        await stop(consumer)
-
-
-async def high_watermarks(cluster: Cluster, places: Collection[TopicPartition]) -> tuple[Offsets, Offsets]:
-    """Each partition's start and true end. A `read_committed` client gets one that open transactions hold back."""
-    consumer = new_consumer(cluster, isolation_level="read_uncommitted")
-    try:
-        async with cluster.asking("reading offsets"):
-            await consumer.start()
-            return await consumer.beginning_offsets(list(places)), await consumer.end_offsets(list(places))
     finally:
         await stop(consumer)
 
