@@ -158,7 +158,17 @@ async def forget(target: "Target", tasks: tuple[str, ...], customers: tuple[str,
         done = await forgetting.forget(session, tasks, customers)
     if as_json:
         return say_json(done._asdict())
-    say(f"Erased {counted(len(done.tasks), 'task')}: {some(done.tasks)}." if done.tasks else "Erased refused records.")
+    if done.tasks or not done.unlearnt:
+        say(
+            f"Erased {counted(len(done.tasks), 'task')}: {some(done.tasks)}."
+            if done.tasks
+            else "Erased refused records."
+        )
+    if done.unlearnt:
+        say(
+            f"Took {counted(done.unlearnt, 'case')} out of learnt.jsonl, and deleted the classifiers that used it.",
+            "The thresholds no longer hold. Take the same out of your cases, then calibrate and deploy again.",
+        )
     if target.broker:
         say(f"The product shows the text no more. Kafka's topics let it go within {OUTPUT_DAYS + 1} days.")
     if not done.ledger_done:

@@ -20,8 +20,9 @@ from pipeline.intake.articles import article_files, read_articles
 from pipeline.intake.examples import read_examples
 from pipeline.intake.layout import AS_FOUND, Layout
 from pipeline.intake.table import as_text
-from pipeline.nodes.desk import EXAMPLES, KB, LEARNT, STORE, Progress
+from pipeline.nodes.desk import EXAMPLES, KB, LEARNT, Progress
 from pipeline.nodes.folder import check_folder
+from pipeline.nodes.home import STORE
 from pipeline.nodes.resources import Resources
 from pipeline.records.knowledge import OUT_OF_SCOPE
 from pipeline.workflow.files import DEFINITION

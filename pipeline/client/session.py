@@ -11,8 +11,8 @@ from pathlib import Path
 
 from pipeline.errors import InputError
 from pipeline.journal.journal import Journal, Standing
-from pipeline.nodes.desk import STORE, private_folder
 from pipeline.nodes.folder import workflow_name
+from pipeline.nodes.home import STORE, private_folder
 from pipeline.runtime.control import Control
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Backend, Cursor
@@ -80,6 +80,12 @@ class Session:
                 self.backend.become_the_worker()
                 return True
         return False
+
+    def rows_due(self, stage: str, by: float) -> list[bytes]:
+        """From the embedded store, which drops an input once it is read. Kafka keeps that for an hour."""
+        from pipeline.backends.embedded.backend import EmbeddedBackend
+
+        return self.backend.rows_due(stage, by) if isinstance(self.backend, EmbeddedBackend) else []
 
     def workers_of(self, stage: str) -> int:
         return sum(stage in worker.stages for worker in self.control.workers)

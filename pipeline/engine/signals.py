@@ -14,10 +14,12 @@ from pipeline.engine.verdict import Verdict
 from pipeline.records import limits, topics
 from pipeline.records.codec import encode
 from pipeline.records.control import Cancel
+from pipeline.records.erasure import ERASED
 from pipeline.records.ledger import Heard
 from pipeline.records.outcome import Outcome
 from pipeline.records.signal import Signal
 from pipeline.records.task import Cause, Task
+from pipeline.records.ticket import Ticket
 
 MARKS = 200
 KEPT = 50
@@ -144,6 +146,9 @@ def _reopen(verdict: Verdict, task_id: str, texts: list[str], fields: dict[str, 
     entry = verdict.entry
     thread = conversation.thread_of(entry.task, entry.task.output.final_answer) if entry.task else entry.thread
     assert thread is not None
+    if thread.request.text == ERASED and isinstance(customer := fields.get("customer_id"), str | int):
+        # The customer went with the text, so this is whose the new matter is.
+        thread.request = Ticket(text=ERASED, customer_id=thread.request.customer_id or str(customer))
     workflow = verdict.versions.starting(task_id)
     task = conversation.reopen(workflow, task_id, entry.trace_id, thread, texts)
     task.fields.update(fields)

@@ -4,8 +4,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from pydantic_core import to_json
-
+from pipeline.client.unlearning import with_owners
 from pipeline.errors import InputError
 from pipeline.evaluation import answering
 from pipeline.evaluation.bounds import proven
@@ -50,7 +49,7 @@ class Calibrator:
 
     async def measure(self, cases: Sequence[Case], *, learn: bool) -> None:
         node, result = self._node, self.result
-        cases = self._usable(cases)
+        cases = self._cases = self._usable(cases)
         if not isinstance(node, Classify):
             result.answers = await self._ask(cases)
             result.accuracy = answering.accuracy(result.answers)
@@ -84,7 +83,7 @@ class Calibrator:
         text = with_keys(read_text(path), result.node, result.as_keys() | {"calibrated": record})
         self._replace(path, (text.replace("\n", "\r\n") if b"\r\n" in path.read_bytes() else text).encode())
         if attempt and result.learnt:
-            self._replace(self._folder / LEARNT, b"".join(to_json(each._asdict()) + b"\n" for each in attempt.learnt))
+            self._replace(self._folder / LEARNT, with_owners(self._folder, attempt.learnt, self._cases))
         if attempt:
             attempt.classifier.save(desk.cache_of(digest))
 

@@ -1,6 +1,6 @@
 """Taking forgotten tasks' text out of the journal's file."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from pydantic_core import to_json
 
@@ -9,19 +9,23 @@ from pipeline.records.control import Erasure
 from pipeline.records.erasure import scrubbed
 
 
-def erase(db: Database, erasures: Mapping[str, Erasure]) -> None:
-    """Apply those that this file has not seen."""
+def erase(db: Database, erasures: Mapping[str, Erasure], news: Collection[str]) -> None:
+    """Apply those that this file has not seen, and the `news`, which this process may have heard too late."""
     done = set(db.rows("SELECT task_id, at FROM erased"))
-    new = [(erasure.id, erasure.at) for erasure in erasures.values() if (erasure.id, erasure.at) not in done]
-    if not new:
+    unseen = [erasure.id for erasure in erasures.values() if (erasure.id, erasure.at) not in done]
+    if not (unseen or news):
         return
-    names, these = to_json([name for name, _ in new]).decode(), "task_id IN (SELECT value FROM json_each(?1))"
+    names, these = to_json([*unseen, *news]).decode(), "task_id IN (SELECT value FROM json_each(?1))"
+    needed = bool(unseen)
     with db.writing():
         for table in ("reports", "events", "dead"):
             by_place = " OR TRUE" if table == "dead" else ""
             rows = db.rows(f"SELECT rowid, record FROM {table} WHERE {these}{by_place}", names)
             changed = [(blank, row) for row, record in rows if (blank := scrubbed(record, erasures)) != record]
             db.change_many(f"UPDATE {table} SET record = ? WHERE rowid = ?", changed)
+            needed |= bool(changed)
+        if not needed:
+            return
         db.change(f"UPDATE reports SET redrivable = 0 WHERE {these}", names)
         db.change(f"INSERT OR IGNORE INTO stale SELECT task_id FROM tasks WHERE {these}", names)
         db.change(f"DELETE FROM words WHERE rowid IN (SELECT id FROM tasks WHERE {these})", names)

@@ -59,9 +59,10 @@ class Journal:
     def __init__(self, path: Path | None, origin: str, erasures: Mapping[str, Erasure] | None = None) -> None:
         """Without a path it is kept in memory. It follows `erasures` as they change."""
         self._erasures = {} if erasures is None else erasures
-        self._erased: dict[str, Erasure] = {}
+        self._erased = dict(self._erasures)
         self.db = Database(path, origin)
         self._prune_at = 0.0
+        erasing.erase(self.db, self._erasures, ())
         self.prune()
 
     def close(self) -> None:
@@ -186,7 +187,8 @@ class Journal:
     def prune(self) -> None:
         """It keeps nothing longer than its topics do. An open wait is announced again before then."""
         if self._erasures != self._erased:
-            erasing.erase(self.db, self._erasures)
+            news = [name for name, erasure in self._erasures.items() if erasure != self._erased.get(name)]
+            erasing.erase(self.db, self._erasures, news)
             self._erased = dict(self._erasures)
         if clock.now() < self._prune_at:
             return

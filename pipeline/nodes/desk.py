@@ -11,6 +11,7 @@ from pydantic_core import to_json
 
 from pipeline.errors import InputError
 from pipeline.intake.examples import read_examples
+from pipeline.nodes.home import STORE, private_folder
 from pipeline.records.knowledge import OUT_OF_SCOPE, Example
 from pipeline.support.recipe import RECIPE
 from pipeline.workflow.faults import NotConfigured
@@ -24,7 +25,6 @@ Progress = Callable[[int, int], None]
 EXAMPLES = "examples.csv"
 LEARNT = "learnt.jsonl"
 KB = "kb"
-STORE = ".pipeline"
 
 
 class Later(Protocol):
@@ -93,14 +93,3 @@ class Desk:
 
 def digest_of(examples: list[Example]) -> str:
     return blake2b(to_json(examples), digest_size=8).hexdigest()
-
-
-def private_folder(path: Path) -> Path:
-    """Make a folder for what holds customers' words: closed to other users, and ignored by git."""
-    try:
-        if not path.is_dir():
-            path.mkdir(mode=0o700, parents=True, exist_ok=True)
-            (path / ".gitignore").write_text("*\n")
-    except OSError as error:
-        raise InputError(f"the folder {path} cannot be made: {error.strerror}.") from None
-    return path

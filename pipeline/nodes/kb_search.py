@@ -7,7 +7,8 @@ from typing import Any
 
 from pipeline.errors import CallError, InputError
 from pipeline.nodes.cores import TURNS, on_a_core
-from pipeline.nodes.desk import KB, STORE, Later, Progress, private_folder
+from pipeline.nodes.desk import KB, Later, Progress
+from pipeline.nodes.home import STORE, private_folder
 from pipeline.records.knowledge import Passage
 from pipeline.records.task import Task
 from pipeline.records.tool import ToolResult

@@ -3,11 +3,13 @@
 import json
 import sqlite3
 from contextlib import closing
+from itertools import product
 
 import pytest
 from cramjam import lz4
 
 from tests.harness.site import eventually
+from tests.support import chinese
 
 DESK = """
     nodes:
@@ -68,7 +70,7 @@ def test_all_of_a_customers_text_goes_wherever_their_tasks_are(site):
 
     assert "no task" in site.cli("forget", "done", "nobody", status=2).stderr
     erased = site.json("forget", "--customer", "c1")
-    assert erased == {"tasks": ["done", "failed", "held", "review", "running"], "ledger_done": True}
+    assert erased == {"tasks": ["done", "failed", "held", "review", "running"], "ledger_done": True, "unlearnt": 0}
     assert files_with(site, SECRET) == []
 
     (site.folder / "hold").unlink()
@@ -110,6 +112,59 @@ def test_the_embedded_store_forgets_without_a_worker_and_answers_nobody_again(em
     )
     assert SECRET not in json.dumps(results + embedded.read("replies") + embedded.read("dead"))
     assert len(embedded.read("replies")) == 1 + admitted
+
+
+def test_a_reply_that_waits_for_its_ticket_is_forgotten_by_its_id_or_its_customer(site):
+    site.define(DESK, steps=STEPS)
+    worker = site.worker()
+    early = [{"task_id": name, "kind": "reply", "text": SECRET, "customer_id": f"of-{name}"} for name in "ab"]
+    site.produce(early, "signals")
+    eventually(lambda: not any(stage["backlog"] for stage in site.json("status")["stages"]))
+    worker.terminate()
+    worker.wait()
+
+    assert site.json("forget", "a", "--customer", "of-b")["tasks"] == ["a", "b"]
+    assert files_with(site, SECRET) == []
+    results = site.run([ticket(name, "c2", OTHER) for name in "ab"])
+    assert [result["reply"] for result in results] == [f"Re: my {OTHER} is gone"] * 2
+    assert (len(site.read("results")), SECRET in json.dumps(site.read("events"))) == (2, False)
+
+
+def test_a_forgotten_task_reopens_for_the_customer_that_the_reply_names_and_can_be_forgotten_again(embedded):
+    embedded.define(DESK, steps=STEPS)
+    embedded.run([ticket("named"), ticket("nameless")])
+    embedded.cli("forget", "--customer", "c1")
+    embedded.worker()
+    reply = {"kind": "reply", "text": OTHER}
+    embedded.produce([reply | {"task_id": "named", "customer_id": "c1"}, reply | {"task_id": "nameless"}], "signals")
+    for topic in ("results", "replies"):
+        again = embedded.wait_for(4, topic)[2:]
+        assert {record["task_id"]: record["customer_id"] for record in again} == {"named": "c1", "nameless": None}
+    assert embedded.json("forget", "--customer", "c1")["tasks"] == ["named"]
+
+
+def test_learnt_cases_go_by_their_id_customer_or_words_with_the_classifier_that_knows_them(embedded):
+    examples = embedded.file_of({"text": text, "intent": intent} for text, intent in chinese.EXAMPLES)
+    answers = embedded.file_of([{"id": "a", "title": "登录", "text": "请重置密码。", "intent": "login"}])
+    embedded.cli("init", "--examples", examples, "--kb", answers)
+    real = product(("", "请问", "急"), chinese.QUESTIONS)
+    cases = [{"text": start + text, "intent": intent} for start, (text, intent) in real]
+    words = ["账号登录不了 anna@example.org 鳄鱼", "账号登录不了 长颈鹿", "账号登录不了 犀牛"]
+    owners = [{}, {"id": "old"}, {"customer_id": "c9"}]
+    theirs = [{"text": text, "intent": "login"} | owner for text, owner in zip(words, owners, strict=True)]
+    learnt = embedded.folder / "learnt.jsonl"
+    embedded.cli("calibrate", embedded.file_of(cases + theirs), "--precision", 0.9)
+    embedded.run([{"id": "t1", "text": words[0]}])
+    before = learnt.read_text().splitlines()
+    knowing = json.dumps("犀").strip('"')
+    assert [name[:10] for name in files_with(embedded, knowing)] == ["classifier"]
+
+    assert "Took 3 cases out of learnt.jsonl" in embedded.cli("forget", "t1", "old", "--customer", "c9").stdout
+    gone = set(before) - set(learnt.read_text().splitlines())
+    assert {json.loads(line)["text"] for line in gone} == set(words)
+    assert files_with(embedded, knowing) == files_with(embedded, "鳄鱼") == []
+    assert "the examples changed after calibration" in embedded.cli("check").stderr
+    assert embedded.run([{"text": "账号登录不了！"}])[0]["status"] == "waiting"
 
 
 def test_nobody_elses_task_goes_for_having_the_same_id(embedded):

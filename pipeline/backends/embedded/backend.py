@@ -87,6 +87,11 @@ class EmbeddedBackend:
     async def end(self, topic: str) -> Cursor:
         return {0: self._store.span(topic)[1]}
 
+    def rows_due(self, stage: str, by: float) -> list[bytes]:
+        with self._store.transaction():
+            table = self._store.table(stage)
+            return [row for key in table.due(by, limit=-1) if (row := table.get(key))]
+
     async def rewrite(self, topics: Sequence[str], change: Callable[[Message], bytes | None]) -> None:
         for topic in topics:
             async for batch in self.read(topic, {}, follow=False):
