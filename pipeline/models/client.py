@@ -8,7 +8,6 @@ import string
 from functools import cached_property
 from typing import Any
 from urllib.parse import quote
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from pydantic import ValidationError
@@ -22,6 +21,7 @@ from pipeline.models.failures import failure
 from pipeline.models.output import OutputSchema
 from pipeline.models.reply import Reply
 from pipeline.models.text import with_instruction
+from pipeline.proxies import proxy_for
 
 CONNECT_SECONDS = 10
 
@@ -37,14 +37,12 @@ class Model:
     @cached_property
     def _session(self) -> aiohttp.ClientSession:
         login = {"Authorization": self._endpoint.authorization} if self._endpoint.authorization else {}
-        # `trust_env` would look the proxy up anew for each call, in a thread, and send the logins of ~/.netrc.
-        proxies = {} if proxy_bypass(self._url.host or "") else getproxies()
         return aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             timeout=aiohttp.ClientTimeout(sock_connect=CONNECT_SECONDS),
             cookie_jar=aiohttp.DummyCookieJar(),
             headers={"Accept": "application/json", "Content-Type": "application/json", **login},
-            proxy=proxies.get(self._url.scheme),
+            proxy=proxy_for(self._url),
         )
 
     async def complete(

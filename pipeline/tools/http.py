@@ -1,13 +1,15 @@
 """A tool that is an HTTP request."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 from urllib.parse import quote
 
 import aiohttp
 from pydantic_core import from_json, to_json
+from yarl import URL
 
 from pipeline.errors import CallError
+from pipeline.proxies import proxy_for
 from pipeline.records.http import retry_after
 from pipeline.records.task import Task
 from pipeline.records.tool import ToolResult
@@ -31,6 +33,7 @@ class HttpTool:
     def __init__(self, connection: ToolConnection) -> None:
         assert connection.url is not None
         self._connection = connection
+        self._proxy_for = lru_cache(proxy_for)  # by origin, which a template may fill in
         self._url = templates.Template(connection.url, REQUEST_NAMES, _URLS)
         self._headers = {name: templates.Template(value, REQUEST_NAMES) for name, value in connection.headers.items()}
         self._body = templates.compile_tree(connection.body, REQUEST_NAMES)
@@ -79,7 +82,9 @@ class HttpTool:
 
     def _request(self, task: Task, call_id: str, args: dict[str, Any]) -> dict[str, Any]:
         url, headers, body = self.rendered(task, call_id, args)
-        request = {"method": self._connection.method, "url": url, "headers": headers | {"Idempotency-Key": call_id}}
+        headers["Idempotency-Key"] = call_id
+        request: dict[str, Any] = {"method": self._connection.method, "url": url, "headers": headers}
+        request["proxy"] = self._proxy_for(URL(url).origin())
         if body is None and self._connection.method == "GET":
             query = {name: templates.as_text(value) for name, value in args.items() if value is not None}
             return request if self._places_args else request | {"params": query}
@@ -101,6 +106,8 @@ async def _send_once(request: aiohttp.ClientRequest, send: aiohttp.ClientHandler
 
 
 def _broken(error: aiohttp.ClientError) -> CallError:
+    if isinstance(error, aiohttp.ClientHttpProxyError):  # it opened no tunnel, so nothing was sent
+        return CallError("UNREACHABLE", f"the proxy answered {error.status}", passing=True)
     if isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError):
         return CallError("UNREACHABLE", f"could not connect ({type(error).__name__})", passing=True)
     return CallError("DISCONNECTED", f"the connection broke ({type(error).__name__})", passing=True, doubtful=True)

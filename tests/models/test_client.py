@@ -123,17 +123,16 @@ async def test_the_callers_timeout_ends_a_call_that_hangs(ask):
             await ask(hang())
 
 
-async def test_a_proxy_is_used_unless_the_host_is_exempt(ask, server, monkeypatch):
+async def test_a_proxy_is_used_unless_the_server_is_on_this_machine(ask, server, monkeypatch):
     with ModelServer(lambda body: "Through the proxy") as proxy:
         monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
         monkeypatch.setenv("no_proxy", "elsewhere.example")
-        assert (await ask()).text == "Through the proxy"
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        assert (await ask(base_url="http://model.invalid/v1")).text == "Through the proxy"
         assert (await ask()).text == "Hello"
 
 
 @pytest.mark.parametrize("answer", [b"HTTP/1.1 407 Log in\r\nContent-Length: 0\r\n\r\n", b"no HTTP\r\n\r\n"])
-async def test_a_proxy_that_refuses_is_reported_without_its_password(ask, server, monkeypatch, answer):
+async def test_a_proxy_that_refuses_is_reported_without_its_password(ask, monkeypatch, answer):
     async def refuse(reader, writer):
         await reader.readuntil(b"\r\n\r\n")
         writer.write(answer)
@@ -143,5 +142,5 @@ async def test_a_proxy_that_refuses_is_reported_without_its_password(ask, server
         monkeypatch.setenv("https_proxy", f"http://kim:s3cret@127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
         monkeypatch.setenv("no_proxy", "elsewhere.example")
         with pytest.raises(CallError, match=r"the proxy answered 407|Bad status line") as raised:
-            await ask(base_url=server.url.replace("http:", "https:"))
+            await ask(base_url="https://model.invalid/v1")
     assert "s3cret" not in str(raised.value)

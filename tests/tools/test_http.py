@@ -58,6 +58,34 @@ async def test_by_default_a_tool_gets_a_post_with_its_call_id(bench, server):
     assert json.loads(body) == {"task_id": "t1", "call_id": call_id, "args": {"n": 3, "who": ["I am t1"]}}
 
 
+async def test_a_proxy_is_used_unless_the_tool_is_on_this_machine(bench, server, monkeypatch):
+    monkeypatch.setenv("http_proxy", server.url.replace("//", "//kim:s3cret@"))
+    monkeypatch.setenv("no_proxy", "elsewhere.invalid")
+    define(bench, "http://{{ fields.host }}:" + f"{server.port}/a")
+    for host in ("shop.invalid", "127.0.0.1"):
+        await bench.run(host=host)
+    sent = [(request.raw_path, "Proxy-Authorization" in request.headers) for request, _ in server.requests]
+    assert sent == [(f"http://shop.invalid:{server.port}/a", True), ("/a", False)]
+
+
+async def test_a_tunnel_that_is_refused_leaves_no_doubt_and_shows_no_password(bench, monkeypatch):
+    asked = []
+
+    async def refuse(reader, writer):
+        asked.append(await reader.readuntil(b"\r\n\r\n"))
+        writer.write(b"HTTP/1.1 403 No\r\nContent-Length: 0\r\n\r\n")
+        writer.close()
+
+    async with await asyncio.start_server(refuse, "127.0.0.1", 0) as proxy:
+        monkeypatch.setenv("https_proxy", f"http://kim:s3cret@127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "elsewhere.invalid")
+        define(bench, "https://shop.invalid", effect="once", outage_sec=0, headers={"X-Key": "t0ken"})
+        story = await bench.run()
+    told = str(story.events)
+    assert story.outcomes[0] == "failure"
+    assert ("the proxy answered 403" in told, "s3cret" in told, b"t0ken" in b"".join(asked)) == (True, False, False)
+
+
 async def test_a_tickets_text_stays_text_in_the_url_the_headers_and_the_body(bench, server):
     url, said = server.url + "/a/{{ request.text }}/b?q={{ args.said }}", "{{ args.said }}"
     define(bench, url, {"args": {"said": "{{ request.text }}"}}, headers={"X-Said": said}, body={"said": said})
