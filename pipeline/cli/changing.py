@@ -12,7 +12,7 @@ from pipeline.cli.printing import counted, say, say_json, some
 
 if TYPE_CHECKING:
     from pipeline.client.deploying import Deployment
-    from pipeline.client.migrating import Plan
+    from pipeline.client.migrating import Place, Plan
     from pipeline.client.session import Target
 
 dry_run = click.option("--dry-run", is_flag=True, help="Show what would happen, and change nothing.")
@@ -120,20 +120,22 @@ async def migrate(
         plan = await migrating.migrate(session, sources, to, mapping, dry_run=dry_run)
         idle = not session.control.workers
     if as_json:
-        moves = [place._asdict() | {"to": node} for place, node in plan.moves]
+        moves, queued = ([place._asdict() | {"to": node} for place, node in each] for each in (plan.moves, plan.queued))
         left = [place._asdict() | {"reason": reason} for place, reason in plan.left]
-        return say_json({"version": plan.version, "dry_run": dry_run, "moved": moves, "left": left})
+        return say_json({"version": plan.version, "dry_run": dry_run, "moved": moves, "queued": queued, "left": left})
     say(*_describe_plan(plan, "would go" if dry_run else "go"))
-    if plan.moves and idle and not dry_run:
+    if (plan.moves or plan.queued) and idle and not dry_run:
         say(f"They move when a worker runs. Start one: pipeline worker {options.naming(target)}")
     return None
 
 
 def _describe_plan(plan: "Plan", go: str) -> Iterator[str]:
-    yield f"Tasks that {go} to version {plan.version}: {len(plan.moves):,}."
-    ways = Counter((place.version, place.node, place.wait_id is None, node) for place, node in plan.moves)
-    for (version, node, queued, target), number in sorted(ways.items()):
-        yield f"  {number:,} {'queued' if queued else 'waiting'} at {node} of {version} → {target}"
+    yield f"Waiting tasks that {go} to version {plan.version}: {len(plan.moves):,}."
+    yield from _describe_ways(plan.moves)
+    if plan.queued:
+        yield f"Tasks in a backlog, which {go} too unless their call has begun: {len(plan.queued):,}."
+        yield from _describe_ways(plan.queued)
+        yield "A task whose call has begun stays on its version."
     stays: dict[tuple[str, str, str], list[str]] = {}
     for place, reason in plan.left:
         stays.setdefault((place.version, place.node, reason), []).append(place.task_id)
@@ -141,6 +143,12 @@ def _describe_plan(plan: "Plan", go: str) -> Iterator[str]:
         yield f"Tasks that stay: {len(plan.left):,}. Name a node for them with --map OLD=NEW; --json lists them all."
     for (version, node, reason), tasks in sorted(stays.items()):
         yield f"  at {node} of {version}, since {reason}: {some(tasks)}"
+
+
+def _describe_ways(moves: "list[tuple[Place, str]]") -> Iterator[str]:
+    ways = Counter((place.version, place.node, node) for place, node in moves)
+    for (version, node, target), number in sorted(ways.items()):
+        yield f"  {number:,} at {node} of {version} → {target}"
 
 
 COMMANDS = (deploy, rollback, migrate)

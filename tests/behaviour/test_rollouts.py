@@ -112,7 +112,8 @@ def test_migrate_moves_waiting_and_queued_tasks_and_lists_those_that_stay(site):
     assert "collect waits for a reply, but collect waits for a decision" in shown
     assert len(site.read("waiting")) == 2
     plan = site.json("migrate", *mapping)
-    assert {move["task_id"]: move["to"] for move in plan["moved"]} == {"queued": "say", "see": "second_look"}
+    assert {move["task_id"]: move["to"] for move in plan["moved"]} == {"see": "second_look"}
+    assert {move["task_id"]: move["to"] for move in plan["queued"]} == {"queued": "say"}
     assert [task["task_id"] for task in plan["left"]] == ["ask"]
     moved = site.wait_for(3, "waiting")[2]
     assert (moved["state"], moved["version"], moved["wait_id"]) == ("second_look", new, waits["see"]["wait_id"])
@@ -128,6 +129,43 @@ def test_migrate_moves_waiting_and_queued_tasks_and_lists_those_that_stay(site):
     assert (migration["action"], {event["call_id"] for event in later}) == ("migrate", {migration["call_id"]})
     assert f"migrated to version {new}" in site.cli("trace", "queued").stdout
     eventually(lambda: "tell" not in [stage["stage"] for stage in site.json("status")["stages"]])
+
+
+SLOW = """
+    nodes:
+      - {id: ask, type: wait, for: reply, when: "fields.ask", transitions: {success: work}}
+      - {id: work, type: step, function: "steps:work", transitions: {success: finished}}
+"""
+SLOW_STEPS = """
+    import time
+    from pathlib import Path
+
+    def work(task):
+        if task.fields.get("ask"):
+            (hold := Path(__file__).with_name("hold")).touch()
+            while hold.exists():
+                time.sleep(0.01)
+        return {}
+"""
+
+
+def test_migrate_lists_as_moved_neither_a_task_in_its_call_nor_those_that_have_passed_it(embedded):
+    embedded.define(SLOW, steps=SLOW_STEPS)
+    embedded.worker()
+    embedded.produce([{"id": "slow", "text": "hi", "ask": True}])
+    [wait] = embedded.wait_for(1, "waiting")
+    embedded.produce([{"task_id": "slow", "kind": "reply", "text": "here"}], "signals")
+    eventually((embedded.folder / "hold").exists)
+    embedded.produce(tickets(3))
+    embedded.wait_for(3)
+    embedded.define(SLOW.replace("id: work,", "id: work, description: new,"), steps=SLOW_STEPS)
+    embedded.cli("deploy")
+
+    assert "unless their call has begun: 1." in embedded.cli("migrate", "--dry-run").stdout
+    plan = embedded.json("migrate")
+    assert (plan["moved"], [task["task_id"] for task in plan["queued"]], plan["left"]) == ([], ["slow"], [])
+    (embedded.folder / "hold").unlink()
+    assert embedded.wait_for(4)[3]["version"] == wait["version"] != plan["version"]
 
 
 def test_the_monitor_takes_back_a_canary_that_doubles_the_hand_offs_and_says_why(site, model):
