@@ -9,6 +9,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from statistics import median
+from subprocess import Popen
 from time import perf_counter
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -18,7 +19,7 @@ import httpx2
 
 import pipeline
 from benchmarks import banking, servers
-from benchmarks.trial import BENCH, Trial, clear_environment, trial
+from benchmarks.trial import BENCH, PATIENCE, Trial, clear_environment, trial
 from pipeline.console.api_changes import MOST_TICKETS
 from tests.harness.broker import free_port
 from tests.harness.site import eventually
@@ -81,8 +82,13 @@ def small(broker: str | None, sizes: SimpleNamespace) -> None:
 def large(broker: str | None, sizes: SimpleNamespace) -> None:
     with trial(BENCH, broker) as site:
         stored(site, sizes.tasks)
-        _http(site)
-        command(site, f"forget one of {len(site.ids):,} tasks", site.ids[0])
+        running = _http(site)
+        of = f"of {len(site.ids):,} tasks"
+        command(site, f"forget one {of}, beside a worker", site.ids[0])
+        for process in running:
+            process.terminate()
+            process.wait()
+        command(site, f"forget one {of}, alone", site.ids[1])
 
 
 def submit(broker: str | None, sizes: SimpleNamespace) -> None:
@@ -92,7 +98,8 @@ def submit(broker: str | None, sizes: SimpleNamespace) -> None:
         assert json.loads(told)["tickets"] == sizes.rows
 
 
-def _http(site: Trial) -> None:
+def _http(site: Trial) -> list[Popen[bytes]]:
+    """Gives the monitor and the worker that it leaves running."""
     port, site.env["PIPELINE_TOKEN"] = free_port(), TOKEN
     with timing("monitor, until it prints its address"):
         monitor = site.start("monitor", "--port", port)
@@ -103,14 +110,21 @@ def _http(site: Trial) -> None:
         def seconds_for(method: str, path: str, body: object = None) -> float:
             return http.request(method, path, json=body).raise_for_status().elapsed.total_seconds()
 
-        for path in ("/", "/tasks?q=parcel", f"/task?id={site.ids[-1]}", f"/api/tasks/{site.ids[-1]}"):
+        def singles(when: str) -> None:
+            times = [seconds_for("POST", "/api/tickets", ticket) for ticket in site.tickets(SAMPLES)]
+            show(f"POST /api/tickets, one, {when}, median of {SAMPLES}", median(times))
+
+        stored = len(site.ids)
+        singles("catching up")
+        eventually(lambda: http.get("/api/indicators").json()["overall"]["settled"] == stored, PATIENCE)
+        for path in ("/", "/tasks?q=parcel", f"/task?id={site.ids[0]}", f"/api/tasks/{site.ids[0]}"):
             show(f"GET {path}, median of 5", median(seconds_for("GET", path) for _ in range(5)))
-        singles = [seconds_for("POST", "/api/tickets", ticket) for ticket in site.tickets(SAMPLES)]
-        show(f"POST /api/tickets, one, median of {SAMPLES}", median(singles))
+        singles("at rest")
         many = min(len(site.ids), MOST_TICKETS)
         show(f"POST /api/tickets, {many:,} at once", seconds_for("POST", "/api/tickets", site.tickets(many)), many)
-    site.worker()
+    worker = site.worker()
     site.settle()
+    return [monitor, worker]
 
 
 def python(broker: str | None, sizes: SimpleNamespace) -> None:

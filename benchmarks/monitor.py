@@ -31,6 +31,7 @@ from pipeline.backends.kafka.local import LocalBroker
 from pipeline.client.monitoring import Monitor, monitoring
 from pipeline.client.session import Target
 from pipeline.journal import comparison, indicators, stages, tasks
+from pipeline.journal.journal import TOPICS
 from pipeline.records.topics import DAY
 from tests.harness import stranger
 from tests.harness.broker import PIPELINE, free_port
@@ -129,7 +130,7 @@ async def _measure(target: Target, stories: list[Story], tickets: int, seconds: 
         journal = monitor.journal
         while indicators.overall(journal).admitted < tickets or tasks.search(journal, status="running").items:
             await asyncio.sleep(0.5)
-        await monitor.caught_up()
+        (await monitor.catch_up(*TOPICS)).refresh()
         took, cpu = time.monotonic() - started, time.process_time() - cpu
         (events,) = journal.db.row("SELECT count(*) FROM events")
         assert indicators.overall(journal).admitted == sum(journal.totals().values()) == tickets

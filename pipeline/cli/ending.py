@@ -1,6 +1,7 @@
 """How a command ends: a message in place of a traceback, and an exit status."""
 
 import errno
+import gc
 import os
 import sys
 from contextlib import redirect_stdout
@@ -21,9 +22,7 @@ class Command(click.Command):
     def invoke(self, ctx: click.Context) -> None:
         import inspect
 
-        from pipeline.cli import logs
-
-        logs.configure()
+        _begin()
         try:
             with redirect_stdout(sys.stderr):
                 status = super().invoke(ctx)
@@ -40,6 +39,17 @@ class Command(click.Command):
                 raise
             status = _explain(known)
         _exit(status or DONE)
+
+
+def _begin() -> None:
+    gc.set_threshold(50_000, 20, 20)  # imports make many objects, and no garbage
+    # structlog would load rich for tracebacks, which are never logged. None makes that import fail.
+    hidden = sys.modules.setdefault("rich", None) is None  # type: ignore[arg-type]
+    from pipeline.cli import logs
+
+    if hidden:
+        del sys.modules["rich"]
+    logs.configure()
 
 
 def _known(error: BaseException) -> Exception | None:

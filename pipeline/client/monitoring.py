@@ -13,7 +13,6 @@ import scipy.special  # noqa: F401 (else the first comparison would hold up its 
 from pipeline.client.guarding import guard
 from pipeline.client.session import Session, Target, connect
 from pipeline.errors import first_of
-from pipeline.journal.journal import TOPICS
 from pipeline.monitor import sink
 from pipeline.monitor.health import Health, Watch
 
@@ -27,10 +26,6 @@ class Monitor(Session):
     def health(self) -> Health:
         """As of the latest look, which is taken every two seconds. Asking costs nothing."""
         return self._watch.health
-
-    async def caught_up(self) -> None:
-        """Returns when the figures show all that was committed before the call."""
-        await sink.settle(await self.catch_up(*TOPICS))
 
     async def _feed(self) -> None:
         while self.control.rollout is None:

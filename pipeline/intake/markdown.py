@@ -1,9 +1,10 @@
 """One article from one Markdown file."""
 
 import re
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from markdown_it import MarkdownIt
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
@@ -11,10 +12,12 @@ from pipeline.errors import InputError
 from pipeline.intake.text import read_text
 from pipeline.records.knowledge import Article
 
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
 _OPENING = re.compile(r"\s*---[ \t]*\n")
 _CLOSING = re.compile(r"^(---|\.\.\.)[ \t]*$", re.MULTILINE)
 _KEYS = ("id", "title", "intent")
-_BLOCKS = MarkdownIt().disable("inline")
 
 
 def read_markdown(path: Path, default_id: str, encoding: str | None) -> Article:
@@ -53,9 +56,16 @@ def _front_matter(path: Path, text: str) -> tuple[dict[str, str], str]:
     return keys, text[closing.end() :]
 
 
+@cache
+def _blocks() -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # most commands read no article
+
+    return MarkdownIt().disable("inline")
+
+
 def _take_heading(text: str) -> tuple[str, str]:
     """The first heading, and the text without it."""
-    tokens = _BLOCKS.parse(text)
+    tokens = _blocks().parse(text)
     for index, token in enumerate(tokens):
         if token.type == "heading_open" and token.level == 0 and token.map:
             lines = text.split("\n")

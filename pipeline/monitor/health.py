@@ -18,18 +18,16 @@ STUCK_SECONDS = 60  # well over the time for which a dead worker's open transact
 class Health:
     healthy: bool
     problem: str | None  # why not
-    started: bool  # whether any worker has ever run
     behind: int  # about how many records the figures do not show yet
 
 
 class Watch:
     def __init__(self) -> None:
-        self.health = Health(True, None, False, 0)
+        self.health = Health(True, None, 0)
         self._standstills: dict[tuple[str, int, int], float] = {}  # since when a cursor has stood before its end
 
     async def keep(self, journal: Journal, backend: Backend) -> None:
         """For ever."""
-        self.health = Health(True, None, True, 0)
         while True:
             await self.look(journal, backend)
             await asyncio.sleep(LOOK_SECONDS)
@@ -40,7 +38,7 @@ class Watch:
             async with asyncio.timeout(ANSWER_SECONDS):
                 ends = {topic: await backend.end(topic) for topic in TOPICS}
         except (Unavailable, TimeoutError) as error:
-            self.health = Health(False, str(error) or "the broker does not answer.", True, self.health.behind)
+            self.health = Health(False, str(error) or "the broker does not answer.", self.health.behind)
             self._standstills = {}
             return
         behind, standstills, now = projection.behind(journal.db), {}, time.monotonic()
@@ -56,4 +54,4 @@ class Watch:
         self._standstills = standstills
         stuck = next((place for place, since in standstills.items() if now - since >= STUCK_SECONDS), None)
         problem = stuck and "nothing has come from partition {1} of `{0}` after offset {2}.".format(*stuck)
-        self.health = Health(stuck is None, problem or None, True, behind)
+        self.health = Health(stuck is None, problem or None, behind)

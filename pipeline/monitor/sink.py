@@ -11,17 +11,17 @@ from pipeline.runtime.port import Backend
 
 RECORDS_AT_ONCE = 300
 IDLE_SECONDS = 0.1
+FREE_TURNS = 30  # of the event loop, after each slice. A request takes many, and would wait for a slice in each
 
 
 async def sink(journal: Journal, batch: Sequence[Message]) -> None:
     for start in range(0, len(batch), RECORDS_AT_ONCE):
         journal.add(batch[start : start + RECORDS_AT_ONCE])
-        await asyncio.sleep(0)
+        await _give_way()
 
 
-async def settle(journal: Journal) -> None:
-    """Until the tasks and the figures show the records that are there now."""
-    for _ in projection.slices(journal.db):
+async def _give_way() -> None:
+    for _ in range(FREE_TURNS):
         await asyncio.sleep(0)
 
 
@@ -29,7 +29,8 @@ async def project(journal: Journal) -> None:
     """For ever. Commands add records to the same file, so it looks for itself."""
     while True:
         journal.prune()
-        await settle(journal)
+        for _ in projection.slices(journal.db):
+            await _give_way()
         await asyncio.sleep(IDLE_SECONDS)
 
 

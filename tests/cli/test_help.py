@@ -21,6 +21,12 @@ def test_help_loads_no_library_but_click(arguments):
     assert loaded.isdisjoint({"asyncio", "sqlite3", "ssl"})
 
 
+def test_a_command_that_shows_no_progress_and_reads_no_article_loads_neither_library(embedded):
+    embedded.define("nodes: [{id: ask, type: wait, for: reply, transitions: {success: finished}}]")
+    loaded = imported("-m", "pipeline", "status", embedded.folder)
+    assert loaded & {"structlog", "pygments", "markdown_it"} == {"structlog"}
+
+
 def test_no_summary_of_a_command_is_cut_short():
     printed = CliRunner().invoke(command, ["--help"], terminal_width=78).output  # what click uses of 80 columns
     assert "..." not in printed.partition("Commands:")[2]

@@ -6,6 +6,7 @@ import random
 import uuid
 from contextlib import closing
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from aiokafka import errors
@@ -18,7 +19,7 @@ from pipeline.client.signalling import send_signal, signal_of
 from pipeline.errors import ServiceError, Unavailable
 from pipeline.journal import comparison, indicators, stages, tasks
 from pipeline.journal.journal import TOPICS, Journal
-from pipeline.monitor import app, health
+from pipeline.monitor import app, health, sink
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.port import Record
 from tests.harness.stranger import QUIET
@@ -55,7 +56,7 @@ async def test_it_shows_what_happens_from_before_the_first_worker_and_in_any_ord
     with open_desk(site) as server:
         site.env["LLM"] = server.url
         async with monitoring(target_of(site)) as monitor:
-            assert (monitor.health(), ids(tasks.inbox(monitor.journal))) == (health.Health(True, None, False, 0), [])
+            assert (monitor.health(), ids(tasks.inbox(monitor.journal))) == (health.Health(True, None, 0), [])
             await asyncio.to_thread(site.worker)
             rows = [{"id": name, "text": text, "customer_id": "c1"} for name, text in texts.items()]
             await asyncio.to_thread(site.produce, [*rows, b"not a ticket"])
@@ -72,8 +73,8 @@ async def test_it_shows_what_happens_from_before_the_first_worker_and_in_any_ord
             ):
                 await send_signal(monitor, signal_of(signal), patience=0)
             await until(lambda: journal.db.row("SELECT count(*) FROM reports") == (10,) and journal.dead_count() == 2)
-            await monitor.caught_up()
-            await until(lambda: monitor.health() == health.Health(True, None, True, 0))
+            (await monitor.catch_up(*TOPICS)).refresh()
+            await until(lambda: monitor.health() == health.Health(True, None, 0))
 
             [(version, figures)] = indicators.by_version(journal).items()
             assert version == monitor.control.rollout.version
@@ -103,7 +104,7 @@ async def test_it_shows_what_happens_from_before_the_first_worker_and_in_any_ord
     for seed in range(10):
         chance, partitions = random.Random(seed), {}
         for message in reversed(messages):
-            partitions.setdefault(message[:2], []).append(message)
+            partitions.setdefault((message.topic, message.partition), []).append(message)
         eagerness = {place: chance.random() ** 4 for place in partitions}
         with closing(Journal(None, "")) as rebuilt:
             while left := [place for place in partitions if partitions[place]]:
@@ -140,7 +141,7 @@ async def test_killed_or_rebuilt_it_shows_the_same_and_nothing_that_was_aborted(
     async def figures(store=None):
         async with monitoring(target_of(kafka, store)) as monitor:
             await until(lambda: indicators.overall(monitor.journal).settled >= 4001)
-            await until(lambda: monitor.health() == health.Health(True, None, True, 0))
+            await until(lambda: monitor.health() == health.Health(True, None, 0))
             return shown(monitor.journal)
 
     restarted, elsewhere = await asyncio.gather(figures(), figures(tmp_path / "elsewhere"))
@@ -205,13 +206,13 @@ async def test_health_tells_a_backlog_from_a_standstill_an_outage_and_a_topic_ma
         journal.refresh()
         await backend.append([Record("dead", b"", b"{}")] * 3)
         await watch.look(journal, backend)
-        assert watch.health == health.Health(True, None, True, 3)
+        assert watch.health == health.Health(True, None, 3)
         monkeypatch.setattr(health, "STUCK_SECONDS", 0.000_001)
         await watch.look(journal, backend)
         assert (watch.health.healthy, "`dead`" in watch.health.problem) == (False, True)
         feed(journal, ("dead", {}))
         await watch.look(journal, backend)
-        assert watch.health == health.Health(True, None, True, 2)
+        assert watch.health == health.Health(True, None, 2)
 
         journal.add([Message("dead", 0, 99, None, None, 0)])
         with pytest.raises(ServiceError, match="further than `dead` goes"):
@@ -222,4 +223,14 @@ async def test_health_tells_a_backlog_from_a_standstill_an_outage_and_a_topic_ma
 
         monkeypatch.setattr(backend, "end", gone)
         await watch.look(journal, backend)
-        assert watch.health == health.Health(False, "no broker answers", True, 2)
+        assert watch.health == health.Health(False, "no broker answers", 2)
+
+
+async def test_a_request_of_many_turns_waits_for_one_slice_of_the_feed():
+    slices = []
+    feeding = asyncio.create_task(sink.sink(SimpleNamespace(add=slices.append), [None] * 3 * sink.RECORDS_AT_ONCE))
+    for _ in range(20):
+        await asyncio.sleep(0)
+    assert len(slices) == 1
+    await feeding
+    assert len(slices) == 3
