@@ -1,4 +1,5 @@
 import json
+import time
 from contextlib import closing
 from itertools import permutations
 
@@ -7,6 +8,7 @@ import pytest
 from pipeline.errors import ServiceError
 from pipeline.journal import indicators, tasks
 from pipeline.journal.journal import Journal
+from pipeline.records.control import Erasure
 from pipeline.records.topics import DAY
 from pipeline.runtime.inbox import Message
 from tests.journal.records import NOW, admit, event, feed, record, report, review, shown
@@ -119,3 +121,14 @@ def test_a_damaged_file_is_named_with_the_fix(tmp_path):
     (tmp_path / "journal.db").write_bytes(b"not a database" * 100)
     with pytest.raises(ServiceError, match=r"journal\.db failed.*delete the file"):
         Journal(tmp_path / "journal.db", "origin")
+
+
+def test_what_a_process_added_before_it_heard_of_an_erasure_goes_too(tmp_path):
+    erasure, heard = Erasure(id="t1", at=time.time() + 60), {}
+    with closing(Journal(tmp_path / "journal.db", "origin", heard)) as late:
+        Journal(tmp_path / "journal.db", "origin", {"t1": erasure}).close()
+        feed(late, report("finished", reply="my secret"))
+        assert b"my secret" in late.report("t1")
+        heard["t1"] = erasure
+        late.prune()
+        assert not [path for path in tmp_path.iterdir() if b"my secret" in path.read_bytes()]
