@@ -77,8 +77,12 @@ async def ask(
 
 
 def _hidden(messages: Messages, mask: Mask) -> Messages:
-    hidden = [turn | {"content": mask.hide(_ESCAPE_IN_NUMBER.sub("\n", turn["content"]))} for turn in messages]
+    hidden = [turn | {"content": mask.hide(_unescaped(turn["content"]))} for turn in messages]
     return messages if hidden == messages else with_instruction(hidden, _ABOUT_PLACEHOLDERS)
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE_IN_NUMBER.sub("\n", text) if "\\" in text else text
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,8 @@ from pipeline.runtime.shift import Shift
 
 # Steps that never wait would otherwise keep commits, heartbeats and the other stages from the event loop.
 SLICE_SECONDS = 0.01
+# Such steps take so many messages in a row from one partition, which keeps its batch together in memory.
+STREAK = 64
 
 
 class Observer(Protocol):
@@ -104,12 +106,24 @@ class Stage(ABC):
             observer.committed(self.name, records)
 
     def _start_runners(self) -> None:
+        if self._runners:
+            self._add_runners(self.concurrency)
+        else:  # one is enough for steps that never wait, so the others come after its first turn
+            self._add_runners(1)
+            asyncio.get_running_loop().call_soon(self._top_up)
+
+    def _top_up(self) -> None:
+        if self._runners and not self.is_ending:
+            self._add_runners(self.concurrency)
+
+    def _add_runners(self, most: int) -> None:
         waiting = 0 if self.paused else sum(shift.inbox.size for shift in self._shifts)
-        for _ in range(min(waiting, self.concurrency - self._runners)):
+        for _ in range(min(waiting, most - self._runners)):
             self._runners += 1
             self._group.create_task(self._run_messages())
 
     async def _run_messages(self) -> None:
+        shifts, turn, streak = self._shifts, None, 0
         try:
             while self._runners <= self.concurrency and not self.paused:  # a deploy may lower it
                 if self._slice_end is None:
@@ -118,14 +132,17 @@ class Stage(ABC):
                 elif perf_counter() > self._slice_end:
                     await asyncio.sleep(0)
                     continue
-                for _ in range(len(self._shifts)):
-                    self._shifts.rotate()
-                    shift = self._shifts[0]
-                    if message := shift.take():
+                streak += 1
+                if turn != self._slice_end or streak == STREAK:
+                    turn, streak = self._slice_end, 0
+                    shifts.rotate()
+                for _ in range(len(shifts)):
+                    if message := shifts[0].take():
                         break
+                    shifts.rotate()
                 else:
                     return
-                await self.handle(shift, message)
+                await self.handle(shifts[0], message)
         finally:
             self._runners -= 1
 

@@ -24,6 +24,7 @@ TRANSACTION_SECONDS = 15
 
 Parcel = list[tuple[bytes, bytes | None, list[tuple[str, bytes]]]]  # keys, values and headers
 Parcels = dict[TopicPartition, Parcel]
+NO_HEADERS: list[tuple[str, bytes]] = []
 
 # A transaction that follows another at once is told to wait for that one's markers, which takes far less than 20 ms.
 sender.BACKOFF_OVERRIDE = 0.002
@@ -80,7 +81,7 @@ class Writer:
             if (topic := record.topic) not in counts:
                 with needing("Write"):
                     counts[topic] = len(await self._producer.partitions_for(self._prefix + topic))
-            places[topic, crc32(record.key) % counts[topic]].append((record.key, record.value, []))
+            places[topic, crc32(record.key) % counts[topic]].append((record.key, record.value, NO_HEADERS))
         return {TopicPartition(self._prefix + topic, number): parcel for (topic, number), parcel in places.items()}
 
     async def send(self, parcels: Parcels) -> dict[TopicPartition, int]:
