@@ -169,6 +169,8 @@ async def forget(target: "Target", tasks: tuple[str, ...], customers: tuple[str,
             f"Took {counted(done.unlearnt, 'case')} out of learnt.jsonl, and deleted the classifiers that used it.",
             "The thresholds no longer hold. Take the same out of your cases, then calibrate and deploy again.",
         )
+    if target.broker and done.unlearnt:
+        say(f"No worker can start before the next deploy: pipeline deploy {options.naming(target)}")
     if target.broker:
         say(f"The product shows the text no more. Kafka's topics let it go within {OUTPUT_DAYS + 1} days.")
     if not done.ledger_done:
