@@ -1,33 +1,42 @@
 """A ticket: what users produce."""
 
+from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, with_config
 from pydantic_core import to_json
 
 from pipeline.records import incoming, limits
 
 CUSTOMER_ROLES = {"user", "customer", "end-user", "requester"}
 OUR_ROLES = {"assistant", "agent", "support"}
+_ROLES = ("user", "assistant")
 
 
-class Turn(BaseModel):
+@with_config(extra="ignore")
+@dataclass(kw_only=True)  # which msgspec reads and writes by itself
+class Turn:
     """One earlier message of the conversation."""
 
     role: Literal["user", "assistant"] = "user"
-    content: str = Field(validation_alias=AliasChoices("content", "text"))
+    content: Annotated[str, Field(validation_alias=AliasChoices("content", "text"))]
 
-    @model_validator(mode="before")
-    @classmethod
-    def _text_alone_is_the_customers(cls, value: Any) -> Any:
-        return {"content": value} if isinstance(value, str) else value
 
-    @field_validator("role", mode="before")
-    @classmethod
-    def _help_desk_roles(cls, role: Any) -> Any:
-        name = str(role).lower()
-        return "user" if name in CUSTOMER_ROLES else "assistant" if name in OUR_ROLES else role
+def _as_turns(history: Any) -> Any:
+    """Every hop reads the history, so it takes one call of Python, and not one for each turn."""
+    if not isinstance(history, list | tuple):
+        return history
+    return [turn if type(turn) is dict and turn.get("role") in _ROLES else _as_turn(turn) for turn in history]
+
+
+def _as_turn(turn: Any) -> Any:
+    """A text alone is the customer's, and help desks have their own names for the roles."""
+    if isinstance(turn, str):
+        return {"content": turn}
+    if isinstance(turn, dict) and (role := str(turn.get("role")).lower()) in CUSTOMER_ROLES | OUR_ROLES:
+        return turn | {"role": "user" if role in CUSTOMER_ROLES else "assistant"}
+    return turn
 
 
 class Ticket(BaseModel):
@@ -41,7 +50,7 @@ class Ticket(BaseModel):
     text: str = Field(strict=True, pattern=r"\S", description="What the customer wrote.")
     subject: str | None = None
     customer_id: str | None = None
-    history: list[Turn] | None = Field(None, description="The conversation before `text`, oldest first.")
+    history: Annotated[list[Turn], BeforeValidator(_as_turns)] | None = Field(None, description="The conversation before `text`, oldest first.")
     priority: str | None = Field(None, description="`urgent` and `high` overtake the rest.")
 
     @classmethod

@@ -12,8 +12,9 @@ from pipeline import clock
 from pipeline.engine.migration import migrate
 from pipeline.errors import CallError
 from pipeline.nodes.call import Call
+from pipeline.records.control import Migration
 from pipeline.records.outcome import Outcome
-from pipeline.records.task import TASK
+from pipeline.records.task import TASK, Task
 from pipeline.runtime import outbox
 from pipeline.runtime.control import Control, UnknownVersion
 from pipeline.runtime.held_call import Cancelled, GivenUp, HeldCall
@@ -23,6 +24,7 @@ from pipeline.runtime.runs import Runs
 from pipeline.runtime.shift import DONE, MAX_STEPS, Shift
 from pipeline.runtime.stage import Stage
 from pipeline.runtime.step import step, stopped
+from pipeline.workflow.definition import Workflow
 
 SALVAGE_SECONDS = 3600
 SWEEP_SECONDS = 60
@@ -42,10 +44,7 @@ class NodeStage(Stage):
         try:
             task = TASK.decode(message.value)
             workflow = self._control.workflow(task.version)
-            migration = self._control.migrations.get(task.version)
-            if migration and message.offset >= migration.ends.get(message.topic, {}).get(message.partition, 0):
-                migration = None
-            successor = migration and self._control.workflow(migration.version)
+            destination = self._destination(task, message) if self._control.migrations else None
         except ValueError as error:
             return self._refuse(shift, message, outbox.unreadable(self._prefix, message, error))
         except UnknownVersion as unknown:
@@ -68,10 +67,8 @@ class NodeStage(Stage):
         elif (running := self._running.get(call.key)) is None:
             call.intent, call.interrupted = salvaged, row not in (None, salvaged)
             # An intent is known only to this stage, and a branch has to meet the others.
-            if migration and successor and not (row or task.branch or self._is_erased(call)):
-                event = migrate(workflow, task, successor, migration.nodes[self.name], clock.now())
-                records = [outbox.forward(successor, task), outbox.logged(event)]
-                shift.finish_call(message, records, call.key, has_row=False)
+            if destination and not (row or task.branch or self._is_erased(call)):
+                self._migrate(call, *destination)
             else:
                 await self._run(call)
         elif running.shift.lost:
@@ -79,6 +76,18 @@ class NodeStage(Stage):
         else:
             shift.finish(message, [])
         return None
+
+    def _destination(self, task: Task, message: Message) -> tuple[Workflow, Migration] | None:
+        """The version that the task goes to, if it was queued here when its own was migrated."""
+        migration = self._control.migrations.get(task.version)
+        if migration and message.offset < migration.ends.get(message.topic, {}).get(message.partition, 0):
+            return self._control.workflow(migration.version), migration
+        return None
+
+    def _migrate(self, call: HeldCall, successor: Workflow, migration: Migration) -> None:
+        event = migrate(call.workflow, call.task, successor, migration.nodes[self.name], clock.now())
+        records = [outbox.forward(successor, call.task), outbox.logged(event)]
+        call.shift.finish_call(call.message, records, call.key, has_row=False)
 
     def steer(self, *, paused: bool) -> None:
         super().steer(paused=paused)
