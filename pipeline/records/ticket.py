@@ -50,7 +50,9 @@ class Ticket(BaseModel):
     text: str = Field(strict=True, pattern=r"\S", description="What the customer wrote.")
     subject: str | None = None
     customer_id: str | None = None
-    history: Annotated[list[Turn], BeforeValidator(_as_turns)] | None = Field(None, description="The conversation before `text`, oldest first.")
+    history: Annotated[list[Turn], BeforeValidator(_as_turns)] | None = Field(
+        None, description="The conversation before `text`, oldest first."
+    )
     priority: str | None = Field(None, description="`urgent` and `high` overtake the rest.")
 
     @classmethod
