@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks.engine import TEXT
-from pipeline.backends.kafka.admin import PARTITIONS
+from benchmarks.trial import TEXT
 from pipeline.backends.kafka.local import LocalBroker
+from pipeline.backends.kafka.settings import PARTITIONS
 from pipeline.client.session import Target, connect
 from tests.harness.broker import free_port
 from tests.harness.site import Site, eventually

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from pipeline.backends.kafka.admin import PARTITIONS
 from pipeline.backends.kafka.local import LocalBroker
+from pipeline.backends.kafka.settings import PARTITIONS
 from pipeline.client.session import Target, connect
 from tests.behaviour import rollout
 from tests.behaviour.rollout import Load, admissions

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from pipeline.backends.kafka.admin import PARTITIONS
 from pipeline.backends.kafka.local import LocalBroker
+from pipeline.backends.kafka.settings import PARTITIONS
 from tests.harness.broker import free_port
 from tests.harness.model_server import ModelServer, api_error
 from tests.harness.site import Site, eventually, tickets

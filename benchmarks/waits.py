@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 import click
 import psutil
 
-from benchmarks.engine import TEXT
 from benchmarks.recovery import drained
-from pipeline.backends.kafka.admin import PARTITIONS
+from benchmarks.trial import TEXT
 from pipeline.backends.kafka.local import LocalBroker
+from pipeline.backends.kafka.settings import PARTITIONS
 from tests.harness.broker import free_port
 from tests.harness.site import Site
 
