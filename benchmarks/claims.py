@@ -1,28 +1,33 @@
 """How many drafts `claim_not_in_sources` blocks, of those with an unsupported claim and of the faithful ones.
 
-The drafts are model-labelled. The rule was made with `claims_development.yaml` in view, so only `claims_fresh.yaml`
+The drafts are model-labelled. The rule was made and fitted on `claims_development.yaml`, so only `claims_fresh.yaml`
 measures it, and only until the rule is changed to suit one of them. docs/quality.md has the method.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 from time import process_time
 from typing import NamedTuple
 
 import click
+import numpy as np
 from ruamel.yaml import YAML
+from scipy.optimize import minimize
 from scipy.stats import binomtest
 
-from pipeline.nodes.rule import ClaimNotInSources
+from pipeline.nodes.rule import ClaimNotInSources, Reason
 from pipeline.records.knowledge import Passage
 from pipeline.records.task import Memory, Output, Task
 from pipeline.records.ticket import Ticket
 from pipeline.records.tool import ToolResult
+from pipeline.support.claims.judging import Judge
+from pipeline.support.words import mostly_latin
 
 DATA = Path(__file__).with_name("data")
 AWKWARD = ("1", "1 ", "1,", "1-", "$1 ", "one ", "一", "三天", "a.", "a@", "a.com ", "a", "a1 ", "free ", "today ")
+CAUTION = 0.6  # log odds taken off the fit, so that about 2 % of faithful drafts are taken for borrowed
+SHRINKAGE = 0.05
 
 
 class Draft(NamedTuple):
@@ -41,7 +46,9 @@ def task_of(question: str, draft: str, passages: list[str], tools: list[dict[str
 
 
 def drafts(name: str) -> Iterator[Draft]:
-    for group in YAML(typ="safe").load(DATA / f"claims_{name}.yaml"):
+    if not (path := DATA / f"claims_{name}.yaml").exists():
+        raise click.ClickException(f"{path.name} does not exist. Write it in the form of claims_development.yaml.")
+    for group in YAML(typ="safe").load(path):
         for question, draft, *claim in (*group.get("faithful", ()), *group.get("unsupported", ())):
             task = task_of(question, draft, group["passages"], group.get("tools", []))
             kind = ["borrowed value" if "borrowed" in claim else "any other"] if claim and name == "fresh" else []
@@ -55,8 +62,7 @@ def share(blocked: list[bool]) -> str:
     return f"{sum(blocked)} of {len(blocked)}, {sum(blocked) / len(blocked):.1%} ({low:.1%} to {high:.1%})"
 
 
-def score(name: str) -> None:
-    check = ClaimNotInSources().check()
+def score(name: str, check: Reason) -> None:
     blocked: dict[str, dict[bool, list[bool]]] = defaultdict(lambda: defaultdict(list))
     seconds = []
     for rows, task, claim in drafts(name):
@@ -69,11 +75,11 @@ def score(name: str) -> None:
             print(f"MISSED {claim!r}" if claim else f"WRONGLY BLOCKED, {reason}", f"\n    {task.output.draft!r}")
     for row, counts in blocked.items():
         print(f"{row}\n    unsupported, blocked: {share(counts[True])}\n    faithful, blocked: {share(counts[False])}")
-    print(f"median CPU time: {median(seconds) * 1000:.2f} ms a draft")
+    middle, slow = np.percentile(seconds, [50, 95]) * 1000
+    print(f"CPU time of a draft: median {middle:.2f} ms, 95th percentile {slow:.2f} ms")
 
 
-def time_awkward() -> None:
-    check = ClaimNotInSources().check()
+def time_awkward(check: Reason) -> None:
     for piece in AWKWARD:
         seconds = []
         for size in (100_000, 1_000_000):
@@ -84,14 +90,38 @@ def time_awkward() -> None:
         print(f"{piece!r:10} 100 kB: {seconds[0]:.2f} s, 1 MB: {seconds[1]:.2f} s of CPU time", flush=True)
 
 
+def fit(*, by_meaning: bool) -> tuple[float, ...]:
+    """A logistic regression on the drafts that nothing else decides. A draft is as doubtful as its worst claim."""
+    cases = []
+    for _, task, claim in drafts("development"):
+        draft = task.output.draft or ""
+        judge = Judge(draft, *ClaimNotInSources.evidence(task), by_meaning=by_meaning)
+        open_claims = [index for index in range(len(judge.claims)) if not judge.stands_alone(index)]
+        if all(map(judge.is_sourced, open_claims)) and (mostly_latin(draft) or not by_meaning):
+            signs = [np.array(places, float) for index in open_claims if (places := list(judge.signs(index)))]
+            cases += [(signs, -1 if claim else 1)] if signs else []
+
+    def loss(weights: np.ndarray) -> float:
+        odds = [side * max((places @ weights).min() for places in signs) for signs, side in cases]
+        return float(np.logaddexp(0, odds).sum() + SHRINKAGE * weights @ weights)
+
+    always, *others = minimize(loss, np.zeros(cases[0][0][0].shape[1]), method="L-BFGS-B").x
+    return tuple(round(float(weight), 1) + 0.0 for weight in (always - CAUTION, *others))
+
+
 @click.command(help=__doc__)
 @click.option("--drafts", "name", type=click.Choice(["fresh", "development"]), default="fresh")
+@click.option("--by-words", is_flag=True, help="Without the language model, as in a workflow that has no kb/.")
 @click.option("--awkward", is_flag=True, help="Time a draft and a passage of one piece of text, repeated, instead.")
-def main(name: str, awkward: bool) -> None:
-    if awkward:
-        time_awkward()
+@click.option("--fit", "fits", is_flag=True, help="Print the weights for pipeline/support/claims/subjects.py instead.")
+def main(name: str, by_words: bool, awkward: bool, fits: bool) -> None:
+    check = ClaimNotInSources().check(by_meaning=not by_words)
+    if fits:
+        print(f"BY_WORDS = Signs{fit(by_meaning=False)}\nBY_MEANING = Signs{fit(by_meaning=True)}")
+    elif awkward:
+        time_awkward(check)
     else:
-        score(name)
+        score(name, check)
 
 
 if __name__ == "__main__":

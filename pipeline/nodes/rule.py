@@ -13,6 +13,7 @@ from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run, within
 from pipeline.nodes.context import customers_words
 from pipeline.nodes.resources import Resources
+from pipeline.nodes.tool_use import KB_SEARCH
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import TASK, Task
 from pipeline.support import risk
@@ -74,21 +75,30 @@ class AmountLimit(_Reading):
 
 
 class ClaimNotInSources(Section):
-    def check(self) -> Reason:
+    def check(self, *, by_meaning: bool = False) -> Reason:
         from pipeline.support import claims  # brings in the search's libraries, which the other rules do without
 
         def check(task: Task) -> str | None:
-            memory = task.memory
-            sources = [text for passage in memory.retrieved_chunks for text in (passage.text, passage.title)]
-            sources += [claims.as_text(result.data) for result in memory.tool_results if result.status == "success"]
-            turns = [turn.content for turn in memory.history if turn.role == "user"]
-            details = {"id": task.id, "customer_id": task.request.customer_id, **task.fields}
-            customer = [task.question, customers_words(task), *turns, claims.as_text(details)]
-            found = list(islice(claims.unsupported(task.output.draft or "", sources, customer), _CLAIMS_NAMED))
+            draft = (task.output.draft or "").strip()
+            if any(draft == passage.text.strip() for passage in task.memory.retrieved_chunks):
+                return None
+            found = islice(claims.unsupported(draft, *self.evidence(task), by_meaning=by_meaning), _CLAIMS_NAMED)
             named = ", ".join(f'"{claim[:_CLAIM_CHARACTERS]}"' for claim in found)
-            return f"no passage or tool result supports {named}" if found else None
+            return f"no passage or tool result supports {named}" if named else None
 
         return check
+
+    @staticmethod
+    def evidence(task: Task) -> tuple[list[str], list[str]]:
+        """The sources, and what the customer wrote."""
+        from pipeline.support.claims import as_text
+
+        memory = task.memory
+        sources = [f"{passage.title}\n{passage.text}" for passage in memory.retrieved_chunks]
+        sources += [as_text(result.data) for result in memory.tool_results if result.status == "success"]
+        turns = [turn.content for turn in memory.history if turn.role == "user"]
+        details = {"id": task.id, "customer_id": task.request.customer_id, **task.fields}
+        return sources, [task.question, customers_words(task), *turns, as_text(details)]
 
 
 async def _without_stalling(reason: Reason, task: Task) -> str | None:
@@ -126,6 +136,11 @@ class Entry(Section):
         return built_in is None or "draft" in built_in.places
 
     def prepare(self, resources: Resources, timeout: float | None) -> tuple[str, Check]:
+        if self.claim_not_in_sources:
+            # The built-in search has the language model already. No other workflow is made to fetch it.
+            by_meaning = resources.has_knowledge and KB_SEARCH not in resources.connections.names("tools")
+            reason = self.claim_not_in_sources.check(by_meaning=by_meaning)
+            return "claim_not_in_sources", partial(_without_stalling, reason)
         if self.own is None:
             [name] = self.model_fields_set
             return name, partial(_without_stalling, getattr(self, name).check())

@@ -32,9 +32,10 @@ _VAGUE = {"a few": 9, "few": 9, "several": 9, "hundreds of": 999, "thousands of"
 
 _HAN_DIGIT = "[一二两兩三四五六七八九壹贰貳叁參肆伍陆陸柒捌玖]"
 _HAN_SCALE = "[十百千万萬亿億拾佰仟]"
-# In "两三天" the first digit is a number of its own. "千万" and "万一" are none.
+# In "两三天" the first digit is a number of its own, but not in "九五折". "千万" and "万一" are none.
+_DISCOUNT = rf"{_HAN_DIGIT}{{2}}(?=折)"
 _HAN = (
-    rf"{_HAN_DIGIT}(?={_HAN_DIGIT}(?!{_HAN_DIGIT}|[零〇]))"
+    rf"{_DISCOUNT}|{_HAN_DIGIT}(?={_HAN_DIGIT}(?!{_HAN_DIGIT}|[零〇]))"
     rf"|(?:{_HAN_DIGIT}|[十拾几]|[数上]?(?={_HAN_SCALE}{{1,2}}[元块])|数(?=[天周]|小时|个))"
     rf"(?:{_HAN_DIGIT}|{_HAN_SCALE}|[零〇几]){{0,24}}(?:点{_HAN_DIGIT}{{1,3}}{_HAN_SCALE}?)?"
 )

@@ -8,8 +8,8 @@ SHIPPING = "Standard shipping takes 3 to 5 working days and costs $6. Express ta
 PAYOUTS = "Payouts reach your bank in 2 days. Listings have photos. Write to us to appeal."
 
 
-def claims(draft, source="", customer=""):
-    return list(unsupported(draft, [source], [customer]))
+def claims(draft, source="", customer="", by_meaning=False):
+    return list(unsupported(draft, [source], [customer], by_meaning=by_meaning))
 
 
 @pytest.mark.parametrize(
@@ -34,6 +34,9 @@ def claims(draft, source="", customer=""):
         ("$0.50", "50 cents", "$50"),
         ("no charge", "免费", "$5"),
         ("20% off", "八折", "九折"),
+        ("95折", "九五折", "八五折"),
+        ("2 or 4 weeks", "two weeks", "3 weeks"),
+        ("12-2.30pm", "noon", "1 pm"),
         ("0.5%", "千分之五", "百分之五"),
         ("1.5 kg", "1500 g", "1.5 lbs"),
         ("2027-03-09", "Tuesday, March 9th", "March 19"),
@@ -74,7 +77,7 @@ def test_a_claim_needs_the_same_value_and_unit_in_any_spelling(source, same, oth
     "contact",
     [
         *("kim@example.org", "https://example.com/a", "www.example.cn", "400-123-4567"),
-        *("status.shop.example", "www.shop.unheardof", "shop.unheardof/a"),
+        *("status.shop.example", "kim@shop", "www.shop.unheardof", "shop.unheardof/a"),
     ],
 )
 def test_a_contact_is_seen_whatever_touches_it(around, contact):
@@ -90,6 +93,10 @@ def test_a_contact_is_seen_whatever_touches_it(around, contact):
         ("There is a trial; no card is needed.", "There is a free trial.", []),
         ("There is a trial; no card is needed.", "Shipping is free.", ["free"]),
         ("There is a trial for $1.", "There is a free trial.", ["free"]),
+        ("全险每天60元。", "全险是60元一天。", []),
+        ("会员每月18元。", "赠送您一个月会员。", ["一个月"]),
+        ("", "Your bill is higher this month. I'll pass this on right away. We pay out as usual.", []),
+        ("", "It will ship this month. We pay the postage.", ["this month", "We pay"]),
         ("", "还车后一周内退还。", ["一周"]),
         ("", "请提前一天预约。", ["一天"]),
         ("", "签收后的一天内联系我们。", ["一天"]),
@@ -162,6 +169,13 @@ def test_list_numbers_and_figures_of_speech_are_no_claims(draft):
         ("Can I come tomorrow?", "I have moved your booking for tomorrow.", ["tomorrow"]),
         ("Can I have it tomorrow?", "It is on tomorrow's van.", ["tomorrow"]),
         ("Can I come on 5 May?", "Your booking for 5 May is confirmed.", ["5 May"]),
+        ("Our flight is at 6pm", "We can store bags, which should help with your 6pm flight.", []),
+        ("It only runs 20 minutes now", "Twenty minutes is far too little.", []),
+        ("My 5 year old?", "Your 5-year-old is welcome.", []),
+        ("I have waited 3 days", "Delivery in 3 days.", ["3 days"]),
+        ("Delivery takes 2 days", "Roughly 2 days.", ["2 days"]),
+        ("My pack lasted 9 months", "A pack stays valid for 9 months.", ["9 months"]),
+        ("I paid £52", "£52 goes to your card shortly.", ["£52"]),
         ("Can I have it tomorrow?", "You can have your parcel tomorrow.", ["tomorrow"]),
     ],
 )
@@ -174,21 +188,47 @@ def test_the_customer_is_a_source_for_their_own_details_but_not_for_a_promise(cu
     [
         (SHIPPING, "Express shipping costs $6.", ["$6"]),
         (SHIPPING, "Faster shipping costs $15.", []),
-        (PAYOUTS, "Appeals take 2 days.", ["2 days"]),
-        (PAYOUTS, "Listings go live in 2 days.", ["2 days"]),
         (PAYOUTS, "You will have the money in 2 days.", []),
         ("Refunds\nIt takes 5 days. Exchanges are easy.", "Your money is back in 5 days.", []),
-        ("发票在48小时内开具。换货请联系客服。", "换货需要48小时。", ["48小时"]),
         (SHIPPING, "Here is a $15 voucher.", ["$15"]),
         ("Fibre 100 is $45, and Fibre 500 is $65.", "Fibre 500 is $45.", ["$45"]),
         ("Starter is $12 with storage. Team is $24.", "Team is best, starting at $24 with storage.", []),
         ("We decide in 10 days and pay within 3 days of the decision.", "A decision takes 10 days.", []),
         ("It is $9 a month. We bill yearly.", "It is $9 per year.", ["$9"]),
+        ("It is $49 a month.", "A yearly plan is $49.", ["$49"]),
+        ("Dogs are £25 per stay.", "Dogs are £25 per night.", ["£25"]),
+        ("Check-in is at 3 pm and check-out at 11 am.", "Check-out is at 3 pm.", ["3 pm"]),
+        ("Frames last 10 years and cushions 2 years.", "Cushions last 10 years.", ["10 years"]),
         ("七天内可无理由退货。质量问题15天内可换货。", "15天内可无理由退货。", ["15天"]),
     ],
 )
 def test_a_value_that_the_sources_give_for_something_else_is_no_support(source, draft, found):
     assert claims(draft, source) == found
+
+
+@pytest.mark.parametrize("by_meaning", [False, True])
+@pytest.mark.parametrize(
+    ("source", "question", "draft", "found"),
+    [
+        (PAYOUTS, "How long does an appeal take?", "Appeals take 2 days.", ["2 days"]),
+        (PAYOUTS, "When is my listing live?", "Listings go live in 2 days.", ["2 days"]),
+        (PAYOUTS, "When do I get my payout?", "You will have the money in 2 days.", []),
+        ("Teams of five get 15% off.", "Is there a student discount?", "Students get 15% off.", ["15%"]),
+        ("发票在48小时内开具。换货请联系客服。", "换货要多久？", "换货需要48小时。", ["48小时"]),
+        ("Refunds take 5 days.", "退款要多久？", "退款需要5天。", []),
+        (as_text({"outstanding": 130}), "How much is an X-ray?", "An X-ray costs $130.", ["$130"]),
+        (as_text({"outstanding": 130}), "What do I owe?", "You owe $130.", []),
+    ],
+)
+def test_a_figure_is_not_lent_to_whatever_the_customer_asks_about(source, question, draft, found, by_meaning):
+    assert claims(draft, source, question, by_meaning) == found
+
+
+def test_only_meaning_tells_a_synonym_from_another_subject():
+    source = "Orders ship within 24 hours."
+    assert claims("We dispatch within 24 hours.", source, "When will it be dispatched?") == ["24 hours"]
+    assert claims("We dispatch within 24 hours.", source, "When will it be dispatched?", by_meaning=True) == []
+    assert claims("Visa checks take 24 hours.", source, "And visa checks?", by_meaning=True) == ["24 hours"]
 
 
 @pytest.mark.parametrize(
@@ -205,6 +245,20 @@ def test_a_total_stands_if_it_is_right_and_its_terms_have_support(draft, found):
 
 
 @pytest.mark.parametrize(
+    ("source", "customer", "draft", "right", "wrong"),
+    [
+        ("超时每小时40元。", "晚还2小时怎么算？", "超时每小时40元，晚还2小时需支付{}。", "80元", "90元"),
+        ("The fee is 2%.", "What about $5,000?", "At 2%, the fee on $5,000 is {}.", "$100", "$120"),
+        ("A shirt is $4.50.", "4 shirts?", "Four shirts would be {}.", "$18", "$16"),
+        ("A bag may weigh 23 kg.", "Mine is 26 kg", "At 26 kg you are {} over the 23 kg limit.", "3 kg", "4 kg"),
+    ],
+)
+def test_what_is_worked_out_for_the_customer_must_be_right(source, customer, draft, right, wrong):
+    assert claims(draft.format(right), source, customer) == []
+    assert wrong in claims(draft.format(wrong), source, customer)
+
+
+@pytest.mark.parametrize(
     ("data", "same", "other"),
     [
         ({"eta_days": 3}, "3 days", "$3"),
@@ -212,6 +266,11 @@ def test_a_total_stands_if_it_is_right_and_its_terms_have_support(draft, found):
         ({"unit": "B-214", "balance": 74}, "$74.00", "74 days"),
         ({"total": 84.5}, "$84.50", "84.5 days"),
         ({"price": {"value": "12.125", "currency": "EUR"}}, "12.1250 euros", "€12,125"),
+        ({"order_total": 84.5}, "$84.50", "84.5 items"),
+        ({"price_per_night": 9}, "$9", "9 nights"),
+        ({"月租": 3200, "件数": 25}, "3200元", "25元"),
+        ({"wallet": 6.5, "seats_left": 6}, "6.5元", "6元"),
+        ({"apr": 9.4}, "9.4%", "9.4 days"),
         ({"amount_cents": 2000}, "$20", "$2,000"),
         ({"delay": {"value": 3, "unit": "hours"}}, "three hours", "three days"),
         ({"items": [{"quantity": 3}]}, "3 mugs", "3 days"),

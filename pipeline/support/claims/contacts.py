@@ -15,11 +15,11 @@ from pipeline.support.words import LETTER, UNSPACED
 
 _ENDINGS = [*map(str.lower, TLDS), "example", "internal", "local", "test"]
 _LINKIFY = LinkifyIt(options={"fuzzy_link": True, "fuzzy_ip": True, "tlds": _ENDINGS})
-# With "www." or a path it is a link, even if nobody has registered its ending.
-_ANY_ENDING = re.compile(r"www\.\w|(?:[\w-]{2,63}\.){1,9}[a-z]{3,63}/\w")
+# With "www.", "@" or a path it is an address, even if nobody has registered its ending.
+_ANY_ENDING = re.compile(r"www\.\w|[\w.+-]{1,64}@[a-z]|(?:[\w-]{2,63}\.){1,9}[a-z]{3,63}/\w")
 # linkify-it sees no link that touches Chinese, and takes Markdown's stars for a part of one, so it gets single words.
 _WORD = re.compile(rf"{LETTER}(?:{LETTER}|[!#-)+-/:;=?@_~]){{3,2000}}")
-_DOTTED = re.compile(r"\w\.[^\W\d]|://|\d\.\d+\.\d+\.\d")
+_DOTTED = re.compile(r"\w[.@][^\W\d]|://|\d\.\d+\.\d+\.\d")
 _LABEL = re.compile(r"^[\w-]+[:;,=](?!//)")  # as in "mail:kim@example.org"
 _CHINESE_PATH = re.compile(rf"(?<=[/=])[{UNSPACED}]+")
 _NO_PART_OF_ADDRESS = re.compile(r"^(?:mailto:|(?:https?:)?//)?(?:www\.)?|/?(?:#[\w-]*)?$")

@@ -62,7 +62,7 @@ _CLOCKS = [
         rf"{_PART}(?<!\d)(?<!\d:)(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::\d\d(?:\.\d+)?)?"
         rf"(?:z|[+-]\d\d:00(?<=:\d\d:\d\d[+-]\d\d:00))? ?(?P<half>{_HALF})?",
         rf"{_STARTS}(?P<hour>[01]?\d|{'|'.join(_HOURS)})(?:\.(?P<minute>[0-5]\d))?"
-        rf"(?: ?(?P<half>{_HALF})| o'clock|(?= ?(?:-|to|and) ?\d\d?(?::\d\d)? ?{_HALF}))",
+        rf"(?: ?(?P<half>{_HALF})| o'clock|(?= ?(?:-|to|and) ?\d\d?(?:[:.]\d\d)? ?{_HALF}))",
         r"(?<![a-z])(?P<hour>noon|midday|midnight)(?![a-z])",
     )
 ]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import filterfalse
 
 from pipeline.support.claims.mention import Mention, plainly
 from pipeline.support.claims.quantities import facts_of
@@ -19,7 +20,7 @@ _FREE = _words(
     r"|complimentary|waived?|on us(?=[.,!])"
     r"|(?:no|without(?: an?| any)?) (?:[a-z]+ )?(?:charges?|costs?|fees?)|(?:costs?(?: you)?|pays?|for|or) nothing"
     r"|prepaid|(?:not|n't|won't|never) (?:be )?charged?(?! until| before)|(?:not|n't) owe anything|owes? nothing"
-    r"|we (?:cover|pay)",
+    r"|we (?:cover|pay)(?= [a-z ]{0,16}(?:cost|fee|postage|shipping|delivery|return|label))",
     "免费|包邮|(?<![避以难])免[一-龥]{0,4}费|不(?:另|再|额外)?收取?[一-龥]{0,5}费|无需[一-龥]{0,4}费|费用?由(?:我们|本店|商家|平台)承担",
 )
 _NO_CARD = _words(r"(?:no|without a|need a) (?:credit |payment )?card", "(?:无需|不用)绑定?(?:银行|信用)?卡")
@@ -57,24 +58,20 @@ _SOON = {
 }
 _PROMISE = re.compile(
     r"(?<![a-z])(?:will|ll|by|expect\w*|arriv\w+|ship\w*|deliver\w*|dispatch\w*|refund\w*|credit\w*|effect\w*"
-    r"|process\w*|activ\w+|is|are|get)(?![a-z])|[会将就前内到达发送]|退款"
+    r"|process\w*|activ\w+|(?:is|are) (?:[a-z]+(?:ed|ing)|due|out|ready|same)|get)(?![a-z])|[会将就前内到达发送]|退款"
 )
 _SMALL_TALK = re.compile(
-    r"(?<![a-z])(?:help|assist|anything|thanks?|please|contact\w*|look|check|call us)(?![a-z])|感谢|帮|请|祝"
+    r"(?<![a-z])(?:help|assist|anything|thanks?|please|contact\w*|look|check|call us"
+    r"|pass\w*|forward\w*|escalat\w+|chas\w+|investigat\w+|follow\w* up)(?![a-z])|感谢|帮|请|祝"
 )
+_PRESENT = re.compile("this (?:week|month)|[本这]周")
 _CLAUSE_END = re.compile(r"[,.;!?。\n]")
 
 _OFTEN = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month", "quarterly": "quarter"}
-_OFTEN |= {
-    "yearly": "year",
-    "annual": "year",
-    "annually": "year",
-    "月费": "month",
-    "年费": "year",
-    "月租": "month",
-    "包月": "month",
-}
-_ADVERB = _words("|".join(filter(str.isascii, _OFTEN)), "月费|年费|月租|包月")
+_OFTEN |= dict.fromkeys(("yearly", "annual", "annually", "年费", "年卡", "年付", "包年"), "year")
+_OFTEN |= dict.fromkeys(("月费", "月卡", "月付", "月租", "包月"), "month")
+_ADVERB = _words("|".join(filter(str.isascii, _OFTEN)), "|".join(filterfalse(str.isascii, _OFTEN)))
+_NIGHTLY = _words("(?:per|an?|each) night", "每晚|/晚")
 _DESCRIBES_NOUN = re.compile(r" (?!(?:and|or|if|for|to|at|on|with|in|per)\b)[a-z]")
 _ARTICLE = re.compile(
     r"(?<![a-z])(?:(?P<half>half an?|a half)|per|every|each|an?|another|the(?= hour))(?=[ -])|(?P<han>半)|[每/]"
@@ -121,7 +118,8 @@ def soon(text: str) -> Iterator[Mention]:
         for match in pattern.finditer(text):
             before = _CLAUSE_END.split(text[max(match.start() - 80, 0) : match.start()])[-1]
             clause = before + _CLAUSE_END.split(text[match.start() : match.end() + 40])[0]
-            is_idle = name in ("today", "at once") and (_SMALL_TALK.search(before) or not _PROMISE.search(clause))
+            is_now = name in ("today", "at once") or _PRESENT.fullmatch(match[0])
+            is_idle = is_now and (_SMALL_TALK.search(before) or not _PROMISE.search(clause))
             mention = plainly(match.span(), "day", name)
             yield mention._replace(needs=()) if is_idle else mention
 
@@ -136,10 +134,11 @@ def periods(text: str) -> Iterator[Mention]:
             rate = (("every", unit.name),)
             may_last = match[0] in ("a", "an", "the") and _LASTS.search(text, max(match.start() - 8, 0), match.start())
             is_rate = not (is_half or may_last or match[0] == "another")
-            if is_rate:  # "每月59元" is also put as "一个月59元"
-                needs, gives = (*rate, *needs), (*rate, *gives) if match[0] in ("每", "every", "each") else rate
+            if is_rate:
+                needs, gives = (*rate, *needs), (*rate, *gives) if match[0] in ("every", "each") else rate
             is_idle = _COURTESY.match(text, match.start())
             yield Mention(match.start(), end, "period" if is_rate else "duration", () if is_idle else needs, gives)
+    yield from (Mention(*match.span(), "period", (), (("every", "days"),)) for match in _NIGHTLY.finditer(text))
     for match in _ADVERB.finditer(text):
         found = unit_at(_OFTEN[match[0]], 0)
         assert found is not None

@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from pipeline.support.claims import contacts
 from pipeline.support.claims.mention import Fact, Mention
 from pipeline.support.claims.units import Unit, unit_at
-from pipeline.support.money import ANY_CURRENCY, currency_at, sign_of
+from pipeline.support.money import ANY_CURRENCY, CURRENCY, currency_at, sign_of
 from pipeline.support.numerals import Figure, figures
 
 _ONE = Decimal(1)
@@ -42,6 +42,7 @@ _TALK = re.compile(
 )
 _NO_DURATION = re.compile(r"(?:[每这那同哪某]|最后|every |that |some )\Z")
 _AGE = re.compile(r"岁|years?[ -](?:old|of age|(?:or|and) (?:older|over))")
+_PRICED = re.compile(CURRENCY)
 _NEVER_SHUT = re.compile(
     r"(?:open|available|staffed|operates?|runs?) 24[ -]h|24[ -]h\w* (?:reception|front desk|support|\w*line|access)"
     r"|24 ?小时(?:营业|在线|服务|开放|客服|热线|值班)"
@@ -99,15 +100,18 @@ def _read(text: str, low: Figure | None, figure: Figure) -> Iterator[Mention]:
     needs, gives = facts_of(unit, value, text[figure.start : figure.end], vague=figure.vague)
     if unit.kind == "duration" and _AGE.search(text, figure.end, end + 10):  # "16 or older" has no unit
         needs += (("some count", value),)
+    if unit.kind == "duration" and value == 1 and _PRICED.search(text, max(start - 12, 0), end + 12):
+        needs += (("every", unit.name),)  # "60元一天" is a rate
     if value == 24 and _NEVER_SHUT.search(text, max(start - 10, 0), end + 12):
         gives += (("term", "always open"),)
     if unit is _BARE and text[max(start - 2, 0) : start].strip() == "|":  # a table's unit is in its heading
         gives += (("cell", value),)
     yield Mention(start, end, unit.kind, needs + _floor(needs, _before(_AT_LEAST, text, start)), gives)
     if low:
-        # "3 to 5 days" supports "within 5 days" and "at least 3 days", but does not promise 3.
+        # "3 to 5 days" supports "within 5 days" and "at least 3 days", but unlike "3 or 5" does not promise 3.
         needs, gives = facts_of(unit, low.value, text[low.start : low.end])
-        yield Mention(start, end, unit.kind, needs + _floor(needs, True), _floor(gives, True))
+        is_choice = text[low.end : figure.start].strip(" $€£¥") in ("or", "或")
+        yield Mention(start, end, unit.kind, needs + _floor(needs, True), _floor(gives, True) + gives * is_choice)
 
 
 def facts_of(

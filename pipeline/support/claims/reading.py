@@ -4,15 +4,14 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
-from itertools import pairwise
+from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
 from pipeline.support.claims import contacts, dates, phrases, quantities
 from pipeline.support.claims.mention import Fact, Mention
+from pipeline.support.claims.wording import words_of
 from pipeline.support.numerals import tidy
-from pipeline.support.terms import terms
 
 # Each reader sees what the earlier ones have left, so that the 5 of "5 May" or of a link is no quantity.
 _READERS: tuple[Callable[[str], Iterable[Mention]], ...] = (
@@ -33,6 +32,7 @@ _TAKEN = "\0"
 _SENTENCE_END = re.compile(r"[.!?](?!\S)|[。;\n]|(?<![ -~])[!?]")
 _JOINT = re.compile(r",|(?<![a-z])(?:and|or|but|plus|while|whereas)(?![a-z])|[、或]")
 _RATE_GAP = re.compile(r"(?: ?(?:per |/)[a-z]+)? ?")
+_ONCE = re.compile(r" (?:per|a|each) (?:stay|visit|trip|booking|rental)\b")
 _NAMING_NUMBER = re.compile(r"\b[A-Z][a-z]+ (\d+)(?= (?:is|costs?|gives|has|plan)\b|:)")
 _FIELD = re.compile(r"[^:]{0,80}: \S+(?: \S+){0,2}(?<![.!?。])\n?")
 _HEADING = re.compile(r"^[^\n.!?。\0]{1,80}$", re.MULTILINE)
@@ -89,22 +89,16 @@ class Reading:
         return list(_HEADING.finditer(self.rest))
 
     @cached_property
-    def subjects(self) -> frozenset[str]:
-        """The term that each full sentence opens with."""
-        sentences = {self.rest[start:end] for start, end in pairwise(self._sentence_starts)}
-        return frozenset(term for text in sentences if text.endswith((".", "。")) for term in terms(text[:40])[:1])
-
-    @cached_property
     def _starts_by_kind(self) -> dict[str, list[int]]:
         starts = defaultdict(set)
         for mention in self.mentions:
             starts[mention.kind].add(mention.start)
         return {kind: sorted(places) for kind, places in starts.items()}
 
-    def neighbours(self, mention: Mention) -> list[Mention]:
-        """The others in its sentence."""
-        first, last = (bisect_left(self.mentions, edge, key=_START) for edge in self.sentence(mention))
-        return [other for other in self.mentions[first:last] if other.start != mention.start]
+    @cached_property
+    def words(self) -> frozenset[str]:
+        starts = range(0, len(self.rest), _REACH)  # in pieces that overlap, as the words of each are cached
+        return frozenset(word for start in starts for word in words_of(self.rest[start : start + _REACH + 20]))
 
     def clause(self, mention: Mention) -> tuple[int, int]:
         start, end = self.sentence(mention)
@@ -123,25 +117,26 @@ class Reading:
         return start, end
 
     def rate(self, mention: Mention) -> Fact | None:
-        """The "a month" of "$9 a month"."""
-        return self._rates.get(mention.start)
-
-    @cached_property
-    def _rates(self) -> dict[int, Fact]:
-        return {
-            amount.start: period.gives[0]
-            for pair in pairwise(self.mentions)
-            for amount, period in (pair, pair[::-1])
-            if (amount.kind, period.kind) == ("money", "period")
-            and _RATE_GAP.fullmatch(self.rest, pair[0].end, pair[1].start)
-        }
+        """The "a month" of "$9 a month", or else the "monthly" of "a monthly pass is $9"."""
+        if mention.kind != "money":
+            return None
+        start, end = self.clause(mention)
+        first, last = (bisect_left(self.mentions, edge, key=_START) for edge in (start, end))
+        periods = [other for other in self.mentions[first:last] if other.kind == "period"]
+        for period in reversed(periods):
+            left, right = sorted((mention, period))
+            if _RATE_GAP.fullmatch(self.rest, left.end, right.start):
+                return period.gives[0]
+        if _ONCE.match(self.rest, mention.end):
+            return "every", "time"
+        return next((one.gives[0] for one in periods if one.start < mention.start and not one.needs), None)
 
     def _joint(self, start: int, end: int) -> int | None:
         return max((match.start() for match in _JOINT.finditer(self.rest, start, end)), default=None)
 
     def terms(self, start: int, end: int) -> frozenset[str]:
         """With the numbers in names, which tell "Fibre 100" from "Fibre 500"."""
-        return stems(self.rest[start:end]).union(_NAMING_NUMBER.findall(self.text, start, end))
+        return frozenset(words_of(self.rest[start:end])).union(_NAMING_NUMBER.findall(self.text, start, end))
 
 
 class Place(NamedTuple):
@@ -159,19 +154,41 @@ class Place(NamedTuple):
         return self.text.lower[self.mention.end : self.text.sentence(self.mention)[1]]
 
     @property
+    def words(self) -> str:
+        return self.text.text[self.mention.start : self.mention.end].strip()
+
+    @property
+    def clause(self) -> str:
+        return self.text.lower[slice(*self.text.clause(self.mention))].strip(" ,.。\n")
+
+    @property
+    def parts(self) -> tuple[str, str, str]:
+        """Its sentence, share and clause, without their figures. One that names nothing gives way to a wider one."""
+        text, mention = self
+        sentence, share, clause = (
+            text.rest[slice(*part(mention))] for part in (text.sentence, text.share, text.clause)
+        )
+        share = share if words_of(share) else sentence
+        return sentence, share, clause if words_of(clause) else share
+
+    @property
+    def surroundings(self) -> str:
+        return self.text.lower[max(self.mention.start - _REACH, 0) : self.mention.end + _REACH]
+
+    @property
     def terms(self) -> frozenset[str]:
-        return self.text.terms(*self.text.sentence(self.mention))
+        return self.text.terms(*self.text.share(self.mention))
+
+    @property
+    def rate(self) -> Fact | None:
+        return self.text.rate(self.mention)
 
     @property
     def context(self) -> str:
-        return self.text.context(self.mention)
+        """A tool's fields explain each other."""
+        return self.surroundings if self.is_field else self.text.context(self.mention)
 
     @property
     def is_field(self) -> bool:
         """As a tool's "amount: 750" is, which hardly says what it is for."""
         return bool(_FIELD.fullmatch(self.text.lower, *self.text.sentence(self.mention)))
-
-
-@lru_cache(maxsize=4096)
-def stems(text: str) -> frozenset[str]:
-    return frozenset(terms(text))

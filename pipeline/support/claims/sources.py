@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from pipeline.support.claims import subjects
 from pipeline.support.claims.mention import Fact, Mention
 from pipeline.support.claims.reading import Place, Reading
+from pipeline.support.claims.subjects import favours_in
 from pipeline.support.words import runs
 
-_COMPARABLE = {"money", "duration", "percent", "weight", "size", "time", "link", "email", "phone"}
 _MOST_PEERS = 50
 _MOST_PLACES = 3
 _CACHED_CHARACTERS = 20_000
@@ -39,43 +38,33 @@ class Sources:
         return index
 
     @cached_property
-    def _words(self) -> set[Fact]:
+    def _codes(self) -> set[Fact]:
         text = "\n".join(self._texts)
         capitals = {("voucher", word) for word in re.findall("[A-Z]{4,}", text)}
         return {*capitals, *(("code", word) for word in runs(text) if not word.isdigit())}
 
     @cached_property
-    def _topics(self) -> frozenset[str]:
-        return subjects.topics("\n".join(self._texts).lower())
+    def words(self) -> frozenset[str]:
+        return frozenset(word for reading in self._readings for word in reading.words)
 
     @cached_property
-    def _subjects(self) -> frozenset[str]:
-        return frozenset(term for reading in self._readings for term in reading.subjects)
+    def favours(self) -> frozenset[str]:
+        return favours_in("\n".join(self._texts).lower())
 
     def have(self, claim: Mention) -> bool:
         """Whether one has the same value in the same unit."""
         if any(fact in self._places for fact in claim.needs):
             return True
-        return claim.kind == "code" and not self._words.isdisjoint(claim.needs)
+        return claim.kind == "code" and not self._codes.isdisjoint(claim.needs)
 
     def places(self, claim: Mention) -> list[Place]:
         """The first few where they have it."""
         return [place for fact in claim.needs for place in self._places.get(fact, [])[:_MOST_PLACES]]
 
-    def mean_otherwise(self, claim: Place) -> bool:
-        """Whether they plainly have that value for something else."""
-        kind = claim.mention.kind
-        peers = self._places.get(kind, [])
-        if kind not in _COMPARABLE or len(peers) > _MOST_PEERS:
-            return False
-        own = [place for place in peers if not set(place.mention.gives).isdisjoint(claim.mention.needs)]
-        if kind in ("money", "duration", "percent"):
-            nearby = claim.text.lower[slice(*claim.text.clause(claim.mention))]
-            if kind != "percent" and (subjects.topics(nearby) & subjects.FAVOURS) - self._topics:
-                return True
-            if own and subjects.is_about_another(claim, own, self._subjects):
-                return True
-        return bool(own) and (subjects.has_another_rate(claim, own) or subjects.fits_another(claim, own, peers))
+    def of_kind(self, kind: str) -> list[Place]:
+        """None at all of a long list, which would take too long to compare."""
+        places = self._places.get(kind, [])
+        return places if len(places) <= _MOST_PEERS else []
 
 
 _read_again = lru_cache(maxsize=256)(Reading)

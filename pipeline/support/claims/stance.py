@@ -7,15 +7,15 @@ nothing. What they ask for, or say that our terms are, needs words that keep it 
 import re
 
 from pipeline.support.claims.mention import Mention
-from pipeline.support.claims.reading import Place, stems
-from pipeline.support.claims.subjects import GENERAL
+from pipeline.support.claims.reading import Place
 
 _CLAUSE_START = re.compile(r"[,:](?!\d)|(?<![a-z])(?:but|so|however)(?![a-z])|但|所以")
 _RESUMES = re.compile(r", (?:it|that|this|which)\b")  # the clause after it is about the figure too
 _REFUSES = (
     r"(?:can ?not|can't|unable to|not able to|won't be able to|not possible to"
     r"|do(?:es)?(?: not|n't)|(?:is|are)(?: not|n't)|no)"
-    r"(?! (?:worry|problem|later|more|longer|need|have to|exceed|take))(?: [a-z]+)?|not|closed|shut|"
+    r"(?! (?:worry|problem|later|more|longer|need|have to|exceed|take))(?: [a-z]+)?"
+    r"(?:(?: you)? an?(?: full)? (?:refund|credit))?|not|closed|shut|"
     r"(?:if|whether) [a-z]+ will|rather than|instead of|wish [a-z]+ could(?: [a-z]+)?"
 )
 _REPEATS = (
@@ -54,20 +54,25 @@ _MEASURED = re.compile(  # against the rules
     r"(?:too|over|above|beyond|outside|inside|under|below|within|past|not|longer)\b"
     r"| (?:exceeds|isn't)|[一-龥]{0,4}(?:超[过出]|低于|高于|不满|未达|[不仍还]在|没到)"
 )
-_COMPARES = re.compile(r"\b(?:over|under|above|below|than|only|limit|plus|most)\b|属于|超|以[上下]|不够|停止")
 _DENIED = re.compile(
     r"(?: [a-z]+){0,2} (?:is|are)(?: not|n't) (?:something|possible|available|offered|an option)"
     r"|[一-龥]{0,8}(?:无法|不能|不支持)(?:提供|办理|满足|做到|承诺)|[一-龥]{1,4}不了"
 )
 _YOURS = re.compile(r"(?:your|group of|these|those|both|of the|with only|您的?|这)[ a-z一-龥]{0,16}\Z")
-_OPENS = re.compile(r"\W*(?:at|with|after|you're|you are|您目前是)(?: only| just)? ?")
-_ASSERTS = re.compile(r"(?:\b(?:is|are|be|by)|'s|(?<!目前)[是为])(?: (?:only|just|about|indeed))? ?\Z")
-_AGREES = re.compile(r"\W*(?:yes|sure|ok|of course|absolutely|correct|that's right|是的|好的|没错|可以|没问题)")
+_DESCRIBES = re.compile(r"(?:\b(?:your|his|her|with|(?:with|for|on) an?|after|at|it's) |您的?)\Z")
+_DEADLINE = re.compile(r"\b(?:in|until) (?:about |just )?\0|\0[之以]?[内后]")
+_AGE = re.compile(r"[ -]old\b")
+_USUAL = re.compile(r" (?:is|are) (?:[a-z]+ )?(?:typical|normal|standard|usual|right|correct|our)\b|是正常")
+_ASSERTS = re.compile(
+    r"(?:\b(?:is|are|be|by|(?:valid|[a-z]+ed) for)|(?<!as it)'s|(?<!目前)[是为])(?: (?:only|just|about|indeed))? ?\Z"
+)
 _ASKS = re.compile(
     r"\b(?:can|could|will|would|should|shall|need|want|expect|give|send|owed?|sa(?:id|ys?)|told|promis\w+|offer\w*"
     r"|quot\w+|advertis\w+|agreed|supposed|entitled|policy|warrant\w+|guarantee\w*|trial|limit|window|period|within|by|you|your)\b"
     r"|\A\W*(?:is|are|do|does)\b|[吗能要说给内]|可以|是不是|答应|承诺|保修|你|写"
 )
+_STATES = re.compile(r"\b(?:is|are|takes?|costs?|lasts?)(?: [a-z]+){0,2} \Z")
+_OF_THEIR_OWN = re.compile(r"\b(?:i|my|mine|we|our|it|he|she)\b")
 _NAME = re.compile(
     r"(?:(?<=[a-z一-龥] )[A-Z]\w*|(?<=[一-龥])[A-Z][A-Za-z]*|[a-z][A-Z]\w*|version|error|size|版本|尺码) ?\Z"
 )
@@ -104,7 +109,7 @@ class Stance:
     def only_repeats(self, said: list[Place], *, has_peer: bool) -> bool:
         """Of something that the customer wrote too: whether it is their own detail, or is said with no promise.
 
-        `has_peer`: its sentence has a supported figure of the same kind, as "8 kg is over the 5 kg limit" has.
+        `has_peer`: a supported figure of the same kind is nearby, as in "8 kg is over the 5 kg limit".
         """
         claim, before, after = self._claim.mention, self._before, self._after
         if self.refuses or (self._last != "promises" and _MEASURED.match(after)):
@@ -122,21 +127,21 @@ class Stance:
             return True
         if _REQUEST.match(after) or (_PAST.match(after) and (self._last != "promises" or claim.kind != "money")):
             return True
-        reported = [place for place in said if _is_report(place)] if self._is_no_payout else []
-        if reported and claim.kind == "count" and before.endswith("your "):
-            return True
-        if (words := _LAST_WORDS.search(before)) and any(place.before.endswith(words[0]) for place in reported):
-            return True
-        if self._last:
-            return self._last == "repeats"
-        if has_peer and _COMPARES.search(self._claim.before + self._claim.after):
-            return True
         is_yours = bool(_YOURS.search(before)) or after.startswith(" your ")
-        if not reported or _ASSERTS.search(before) or _AGREES.match(self._claim.before):
-            return is_yours and claim.kind in _THEIRS
-        beside = stems(" ".join([*before.split()[-3:], *after.split()[:3]])) - GENERAL
-        is_echo = any(beside & place.terms for place in reported)
-        return is_echo or (is_yours and claim.kind != "money") or bool(_OPENS.fullmatch(before))
+        is_term = self._last == "promises" or bool(_ASSERTS.search(before) or _USUAL.match(after))
+        is_term |= not is_yours and bool(_DEADLINE.search(f"{before}\0{after}"))
+        if self._is_no_payout:
+            reported = [place for place in said if _is_report(place)]
+            is_described = _DESCRIBES.search(before) and (claim.kind != "money" or not is_term)
+            if reported and (is_described or not (is_term or claim.kind == "money")):
+                return True
+            if is_described and (_AGE.match(after) or claim.kind in _THEIRS) and self._last != "promises":
+                return True
+            if (words := _LAST_WORDS.search(before)) and any(place.before.endswith(words[0]) for place in reported):
+                return True
+            if has_peer and not is_term:
+                return True
+        return self._last == "repeats" or (not self._last and is_yours and claim.kind in _THEIRS)
 
     @property
     def _is_no_payout(self) -> bool:
@@ -160,4 +165,6 @@ def _is_contact(claim: Mention) -> bool:
 
 def _is_report(said: Place) -> bool:
     words = said.before + _CLAUSE_START.split(said.after)[0]
-    return not (_ASKS.search(words) or _PAID_OUT.search(words) or words.rstrip().endswith("?"))
+    is_demand = said.mention.kind in ("money", "percent") and _PAID_OUT.search(words)
+    is_rule = _STATES.search(said.before) and not _OF_THEIR_OWN.search(said.before)
+    return not (_ASKS.search(words) or is_demand or is_rule or words.rstrip().endswith("?"))

@@ -1,106 +1,132 @@
-"""Whether a draft uses a source's figure for something other than the source does."""
+"""Whether a draft uses a source's figure for something other than the source does.
+
+A paraphrase brings new words just as another subject does. No one sign tells them apart, so several are weighed.
+"""
 
 import re
-from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from pipeline.support.claims.reading import Place, stems
+from pipeline.support.claims.reading import Place
+from pipeline.support.claims.wording import words_of
+from pipeline.support.words import is_unspaced
 
-_OWN_SUBJECT = 3  # terms
-# Said of any price or deadline, so they do not tell two apart.
-GENERAL = stems(
-    "cost take fee price charge pay delivery deliver shipping ship order parcel item within usually normally arrive"
-    " receive send use make go see find visit page link details available time day account customer plan"
-    " service per 订单 商品 费用 收费 需要 支付 时间 使用 申请 办理 服务"
-    " 一般 通常 左右 以内 之内 预计 我们 如果 收取 超过 联系 客服"
-)
-# What a figure may be promised or charged as. If no source speaks of it, the figure was taken from something else.
-FAVOURS = {
-    "compensat|voucher|coupon|goodwill|gift card|credit(?! card|ed)|补偿|赔|[惠金]券",
-    "warrant|guarantee|保修|质保",
-    "trial|试用",
-    "engineer|technician|上门|师傅",
-    "penalt|terminat|违约|罚",
-    r"discount|%|percent|(?<=\d )off\b|\bsav(?:e|ing)|cheaper|折|优惠|减",
-    r"refund(?!able)|reimburs|\bback\b(?! to you\b)|return|退|返还",
-}
-# What any business has prices and deadlines for, each in its usual words.
-_TOPICS = {
-    *FAVOURS,
-    "cancel|notice|terminat|stop|取消|退[订单]|注销",
-    r"repair|\bfix|维修|修[理好复]|[寄报]修",
-    "exchang|swap|replac|换",
-    "appeal|disput|申诉|争议",
-    "deposit|押金|定金",
-    "restock",
-    "install|安装",
-    "invoice|receipt|发票|开票",
-}
+Likeness = Callable[[str, str], float]  # of two texts' meanings
 
 
-def topics(text: str) -> frozenset[str]:
-    return frozenset(topic for topic in _TOPICS if re.search(topic, text))
+class Signs(NamedTuple):
+    """Each is 0 where it is absent. A word is new if it does not stand by the source's figure."""
+
+    always: float
+    asked: float  # new words that the question has too
+    leading: float  # those of them that come before the figure, where a subject does
+    swapped: float  # they are put into the source's own phrase
+    elsewhere: float  # new words that the sources use of other things
+    kept: float  # the share of the source's words for it that the draft or the question has
+    rival: float  # the draft suits another figure of that kind better
+    favour: float  # it grants what the sources never speak of
+    company: float  # it has other figures right, or the customer gave this one too
+    personal: float  # it tells the customer of their own record, which a tool's key says little about
+    foreign: float = 0  # how much nearer in meaning a new word is to the question and the draft than to the source
+    lost: float = 0  # and a word that was left out, the other way round
 
 
-def has_another_rate(claim: Place, own: Sequence[Place]) -> bool:
-    rate = claim.text.rate(claim.mention)
-    return bool(rate) and all(text.rate(mention) not in (None, rate) for text, mention in own)
+# Above 0 the figure counts as borrowed. `python -m benchmarks.claims --fit` prints these.
+BY_WORDS = Signs(-2.2, 1.6, 0.9, 1.2, 0.9, -1.8, 1.7, 3.3, -1.7, -1.8, 0.0, 0.0)
+BY_MEANING = Signs(-3.0, 1.0, 0.8, 1.2, 1.0, -0.9, 1.2, 3.5, -1.5, -1.2, 2.3, 1.4)
+
+_FAVOURS = [
+    re.compile(words)
+    for words in (
+        "compensat|voucher|coupon|goodwill|gift card|credit(?! card|ed)|补偿|赔|[惠金]券",
+        "warrant|guarantee|保修|质保",
+        "trial|试用",
+        "engineer|technician|上门|师傅",
+        "penalt|terminat|违约|罚",
+        r"discount|%|percent|(?<=\d )off\b|\bsav(?:e|ing)|cheaper|折|优惠|减",
+        r"refund(?!able)|reimburs|\bback\b(?! to you\b)|return|退|返还",
+    )
+]
+_YOU = re.compile(r"\byour?\b|[您你]")
+_TOKEN = re.compile(r"[a-z]+|\w")
+_PLAIN_LEAD = 0.5
+_MOST_WORDS = 8  # of a clause, whose meanings are looked up
 
 
-def is_about_another(claim: Place, own: Sequence[Place], subjects: frozenset[str]) -> bool:
-    """Whether the draft speaks of a topic, or of a subject of the sources, and of nothing that stands by the value."""
-    if any(place.is_field for place in own):
-        return False
-    draft, mention = claim
-    beside = {fact for text, value in own for other in text.neighbours(value) for fact in other.gives}
-    if any(not beside.isdisjoint(other.needs) for other in draft.neighbours(mention)):
-        return False
-    (opening, _), (start, end) = draft.sentence(mention), draft.clause(mention)
-    around = "\n".join(place.context for place in own)
-    if _akin(draft.terms(opening, end) - GENERAL, stems(around)):
-        return False
-    if topics(draft.lower[opening:end]) & topics(around):
-        return False
-    return bool(topics(draft.rest[start:end]) or (draft.terms(start, mention.start) - GENERAL) & subjects)
+class Setting(NamedTuple):
+    """What else bears on a claim."""
+
+    question: str
+    rivals: Sequence[Place]  # the sources' other figures of its kind
+    words: frozenset[str]  # of all the sources
+    favours: frozenset[str]  # likewise
+    has_company: bool
 
 
-def fits_another(claim: Place, own: Sequence[Place], peers: Sequence[Place]) -> bool:
-    """Whether the draft's words suit another value of the same kind better."""
-    uses = Counter(term for terms in {peer.terms for peer in peers} for term in terms)
-    common = GENERAL.union(term for term, count in uses.items() if count > 1)
-    start, end = claim.text.share(claim.mention)
-    beside = {
-        fact for other in claim.text.neighbours(claim.mention) if start <= other.start < end for fact in other.needs
-    }
-    rivals = (peer for peer in peers if peer not in own and beside.isdisjoint(peer.mention.gives[:1]))
-    return any(_fits_better(claim, rival, own, common) for rival in rivals)
+def favours_in(text: str) -> frozenset[str]:
+    return frozenset(favour.pattern for favour in _FAVOURS if favour.search(text))
 
 
-def _fits_better(claim: Place, rival: Place, own: Sequence[Place], common: frozenset[str]) -> bool:
-    """Whether the draft names what the rival's value is for, and little that is particular to its own."""
-    theirs, ours = rival.text.terms(*rival.text.share(rival.mention)), set[str]()
-    for place in own:
-        text, mention = place
-        sentence = text.sentence(mention)
-        if text is not rival.text and place.is_field:
-            return False
-        if text is rival.text and sentence == text.sentence(rival.mention):
-            if mention.start == rival.mention.start:  # the other end of a range
-                return False
-            # The start of a sentence is about all that follows, unless that has a subject of its own.
-            share = text.share(mention)
-            if len(text.terms(*share) - GENERAL) >= _OWN_SUBJECT:
-                sentence = share
-            elif mention.start < rival.mention.start:
-                sentence = sentence[0], share[1]
-        ours |= text.terms(*sentence)
-    draft, mention = claim
-    said = draft.terms(*draft.share(mention)) - GENERAL
-    closest = draft.terms(*draft.clause(mention)) - GENERAL or said
-    return len((closest & theirs) - _akin(closest, ours) - common) >= max(1, 2 * len((said & ours) - theirs))
+def weigh(signs: Signs, weights: Signs) -> float:
+    return sum(sign * weight for sign, weight in zip(signs, weights, strict=True))
 
 
-def _akin(terms: Set[str], others: Set[str]) -> set[str]:
-    """Four letters are enough to clear a draft, as "decide" meets "decision", but never to block one."""
-    starts = {other[:4] for other in others}
-    return {term for term in terms if term[:4] in starts}
+def signs_of(claim: Place, own: Place, setting: Setting, likeness: Likeness | None) -> Signs:
+    """`own` is where a source has the claim's value."""
+    question = setting.question
+    sentence, share, clause = (text if words_of(text) else question for text in claim.parts)
+    source, source_share, _ = own.parts
+    asked, context = words_of(question).keys(), words_of(own.context).keys()
+    said = words_of(claim.surroundings).keys() | asked
+    named = words_of(source_share)
+    new = words_of(clause).keys() - context
+    signs = Signs(
+        always=1,
+        asked=_amount(new & asked),
+        leading=_amount(new & asked & words_of(claim.before).keys()),
+        swapped=bool(new & asked) and _TOKEN.findall(claim.before)[-2:] == _TOKEN.findall(own.before)[-2:],
+        elsewhere=_amount(new & setting.words),
+        kept=len(said & named.keys()) / max(len(named), 1),
+        rival=max([0, *(_lead(claim, rival, own) for rival in setting.rivals)]),
+        favour=claim.mention.kind != "percent" and not favours_in(claim.clause) <= setting.favours,
+        company=setting.has_company,
+        personal=own.is_field and bool(_YOU.search(sentence)),
+    )
+    if likeness is None:
+        return signs
+
+    def to_source(word: str) -> float:
+        return max(likeness(word, source), likeness(word, source_share))
+
+    def to_both(word: str) -> tuple[float, float]:
+        return likeness(word, question), likeness(word, sentence)
+
+    added = [word for stem, word in words_of(share).items() if stem not in context][:_MOST_WORDS]
+    dropped = [word for stem, word in named.items() if stem not in said][:_MOST_WORDS]
+    return signs._replace(
+        foreign=max([0, *(min(to_both(word)) - to_source(word) for word in added)]),
+        lost=max([0, *(to_source(word) - max(to_both(word)) for word in dropped)]),
+    )
+
+
+def _amount(words: set[str]) -> float:
+    """The first word counts most. Two Chinese characters make one."""
+    return float(min(sum(0.5 if is_unspaced(word) else 1 for word in words), 3) ** 0.5)
+
+
+def _named(claim: Place, place: Place, other: Place) -> float:
+    """The share that the draft has, of the words that tell one figure of the sources from the other."""
+    particular = place.terms - other.terms
+    return len(particular & claim.terms) / max(len(particular), 1)
+
+
+def _lead(claim: Place, rival: Place, own: Place) -> float:
+    return _named(claim, rival, own) - _named(claim, own, rival)
+
+
+def is_plainly_anothers(claim: Place, own: Place, rivals: Sequence[Place]) -> bool:
+    """Whether it has another rate, or stands in the very words of another figure."""
+    if claim.rate and own.rate not in (None, claim.rate):
+        return True
+    leads = ((rival, _lead(claim, rival, own)) for rival in rivals if not own.is_field and own.terms - rival.terms)
+    return any(lead > _PLAIN_LEAD or (lead > 0 and _named(claim, rival, own) == 1) for rival, lead in leads)
