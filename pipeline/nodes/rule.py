@@ -79,9 +79,9 @@ class ClaimNotInSources(Section):
         from pipeline.support import claims  # brings in the search's libraries, which the other rules do without
 
         def check(task: Task) -> str | None:
-            draft = (task.output.draft or "").strip()
-            if any(draft == passage.text.strip() for passage in task.memory.retrieved_chunks):
+            if _is_quoted(task):
                 return None
+            draft = task.output.draft or ""
             found = islice(claims.unsupported(draft, *self.evidence(task), by_meaning=by_meaning), _CLAIMS_NAMED)
             named = ", ".join(f'"{claim[:_CLAIM_CHARACTERS]}"' for claim in found)
             return f"no passage or tool result supports {named}" if named else None
@@ -99,6 +99,16 @@ class ClaimNotInSources(Section):
         turns = [turn.content for turn in memory.history if turn.role == "user"]
         details = {"id": task.id, "customer_id": task.request.customer_id, **task.fields}
         return sources, [task.question, customers_words(task), *turns, as_text(details)]
+
+
+def _is_quoted(task: Task) -> bool:
+    draft = (task.output.draft or "").strip()
+    return any(draft == passage.text.strip() for passage in task.memory.retrieved_chunks)
+
+
+async def _with_the_model(reason: Reason, task: Task) -> str | None:
+    """An approved answer is not worth a thread."""
+    return None if _is_quoted(task) else await asyncio.to_thread(reason, task)
 
 
 async def _without_stalling(reason: Reason, task: Task) -> str | None:
@@ -140,7 +150,7 @@ class Entry(Section):
             # The built-in search has the language model already. No other workflow is made to fetch it.
             by_meaning = resources.has_knowledge and KB_SEARCH not in resources.connections.names("tools")
             reason = self.claim_not_in_sources.check(by_meaning=by_meaning)
-            return "claim_not_in_sources", partial(_without_stalling, reason)
+            return "claim_not_in_sources", partial(_with_the_model if by_meaning else _without_stalling, reason)
         if self.own is None:
             [name] = self.model_fields_set
             return name, partial(_without_stalling, getattr(self, name).check())

@@ -107,8 +107,8 @@ async def test_claims_are_read_for_meaning_only_where_the_search_has_the_model(b
             from pipeline.records.knowledge import Passage
 
             def draft(task):
-                passage = Passage(id="shipping", title="", text="Orders ship within 24 hours.")
-                return Outcome("success", draft="We dispatch within 24 hours.", passages=[passage])
+                passage = Passage(id="loans", title="", text="Decisions take 2 days.")
+                return Outcome("success", draft="Approval takes 2 days.", passages=[passage])
         """,
     )
-    assert (await bench.run("When will it be dispatched?")).task.node == node
+    assert (await bench.run("How fast is approval?")).task.node == node

@@ -175,6 +175,9 @@ def test_list_numbers_and_figures_of_speech_are_no_claims(draft):
         ("I have waited 3 days", "Delivery in 3 days.", ["3 days"]),
         ("Delivery takes 2 days", "Roughly 2 days.", ["2 days"]),
         ("My pack lasted 9 months", "A pack stays valid for 9 months.", ["9 months"]),
+        ("My party is on 5 May", "It gets there on 5 May.", ["5 May"]),
+        ("我等了5天", "再等5天就到了。", ["5天"]),
+        ("朋友打了七折", "您也享七折。", ["七折"]),
         ("I paid £52", "£52 goes to your card shortly.", ["£52"]),
         ("Can I have it tomorrow?", "You can have your parcel tomorrow.", ["tomorrow"]),
     ],
@@ -206,6 +209,18 @@ def test_a_value_that_the_sources_give_for_something_else_is_no_support(source, 
     assert claims(draft, source) == found
 
 
+@pytest.mark.parametrize(
+    ("customer", "draft", "found"),
+    [
+        ("Can I have 60 days?", "60 days is more than the 30 days that we give.", []),
+        ("Can I have 60 days?", "It is 30 days, but 60 days is fine.", ["60 days"]),
+        ("Can I get $50?", "It costs $5. Enjoy your $50!", ["$50"]),
+    ],
+)
+def test_the_customers_figure_may_be_compared_with_ours_but_not_granted_beside_it(customer, draft, found):
+    assert claims(draft, "It is 30 days, and costs $5.", customer) == found
+
+
 @pytest.mark.parametrize("by_meaning", [False, True])
 @pytest.mark.parametrize(
     ("source", "question", "draft", "found"),
@@ -225,10 +240,10 @@ def test_a_figure_is_not_lent_to_whatever_the_customer_asks_about(source, questi
 
 
 def test_only_meaning_tells_a_synonym_from_another_subject():
-    source = "Orders ship within 24 hours."
-    assert claims("We dispatch within 24 hours.", source, "When will it be dispatched?") == ["24 hours"]
-    assert claims("We dispatch within 24 hours.", source, "When will it be dispatched?", by_meaning=True) == []
-    assert claims("Visa checks take 24 hours.", source, "And visa checks?", by_meaning=True) == ["24 hours"]
+    source = "Decisions take 2 days."
+    assert claims("Approval takes 2 days.", source, "How fast is approval?") == ["2 days"]
+    assert claims("Approval takes 2 days.", source, "How fast is approval?", by_meaning=True) == []
+    assert claims("Cheques take 2 days.", source, "How fast are cheques?", by_meaning=True) == ["2 days"]
 
 
 @pytest.mark.parametrize(
@@ -249,7 +264,7 @@ def test_a_total_stands_if_it_is_right_and_its_terms_have_support(draft, found):
     [
         ("超时每小时40元。", "晚还2小时怎么算？", "超时每小时40元，晚还2小时需支付{}。", "80元", "90元"),
         ("The fee is 2%.", "What about $5,000?", "At 2%, the fee on $5,000 is {}.", "$100", "$120"),
-        ("A shirt is $4.50.", "4 shirts?", "Four shirts would be {}.", "$18", "$16"),
+        ("A shirt is $4.50.", "4 shirts?", "At $4.50 each, four shirts are {}.", "$18", "$16"),
         ("A bag may weigh 23 kg.", "Mine is 26 kg", "At 26 kg you are {} over the 23 kg limit.", "3 kg", "4 kg"),
     ],
 )

@@ -108,12 +108,11 @@ class Judge:
         """Results, which may go into later ones, and the customer's figures that went into them."""
         results: set[Mention] = set()
         used: set[Mention] = set()
-        listed = [place.mention for place in self._known.of_kind("money")]
         for index, claim in enumerate(self.claims[:_READ_CLOSELY]):
             nearby = self._nearby(index)
             ours = [other for other in nearby if self._known.have(other) or other in results]
             theirs = [other for other in nearby if self._said.have(other) and other not in ours]
-            if terms := terms_of(claim, ours, theirs, listed):
+            if terms := terms_of(claim, ours, theirs):
                 results.add(claim.mention)
                 used.update(term for term in terms if term in theirs)
         return results | used

@@ -48,19 +48,22 @@ _FULFILLED = re.compile(
     r"(?<![a-z])(?:will|approved|accepted|granted|confirmed|on its way|(?:has|have) been|is correct"
     r"|is being|appl(?:y|ies))(?![a-z])|[会将]|已(?!经?[超停过])|\A[之以]?内|到账|送[到达]"
 )
-_PAID_OUT = re.compile(r"refund|reimburs|credit|return|\bback\b|compensat|voucher|discount|\boff\b|waive|[退赔补返减]")
+_PAID_OUT = re.compile(
+    r"refund|reimburs|credit|return|\bback\b|compensat|voucher|discount|\boff\b|waive|[退赔补返减]|享"
+)
 _MEASURED = re.compile(  # against the rules
     r"(?: [a-z]+){0,2}? (?:is|are|would be|falls?) (?:[a-z]+ )?"
     r"(?:too|over|above|beyond|outside|inside|under|below|within|past|not|longer)\b"
     r"| (?:exceeds|isn't)|[一-龥]{0,4}(?:超[过出]|低于|高于|不满|未达|[不仍还]在|没到)"
 )
+_COMPARES = re.compile(r"\b(?:over|under|above|below|than|only|limit|plus|most|least)\b|属于|超|以[上下]|不够|满")
 _DENIED = re.compile(
     r"(?: [a-z]+){0,2} (?:is|are)(?: not|n't) (?:something|possible|available|offered|an option)"
-    r"|[一-龥]{0,8}(?:无法|不能|不支持)(?:提供|办理|满足|做到|承诺)|[一-龥]{1,4}不了"
+    r"|[一-龥]{0,8}(?:无法|不能|不支持)(?:提供|办理|满足|做到|承诺)|[一-龥]{1,4}不了|休息|不(?:营业|上班)"
 )
 _YOURS = re.compile(r"(?:your|group of|these|those|both|of the|with only|您的?|这)[ a-z一-龥]{0,16}\Z")
 _DESCRIBES = re.compile(r"(?:\b(?:your|his|her|with|(?:with|for|on) an?|after|at|it's) |您的?)\Z")
-_DEADLINE = re.compile(r"\b(?:in|until) (?:about |just )?\0|\0[之以]?[内后]")
+_DEADLINE = re.compile(r"\b(?:in|until|another|needs?) (?:about |just )?\0|再.?\0|\0(?:[之以]?[内后]| more| should)")
 _AGE = re.compile(r"[ -]old\b")
 _USUAL = re.compile(r" (?:is|are) (?:[a-z]+ )?(?:typical|normal|standard|usual|right|correct|our)\b|是正常")
 _ASSERTS = re.compile(
@@ -92,6 +95,7 @@ _PLAN = re.compile(
 )
 _WE_ACT = re.compile(r"\b(?:will|ll|we|i|get|receive|expect|make)\b|[会将已]|[为给帮]您")
 _MEASURES = {"weight", "length", "volume", "size"}
+_GRANTED = {"money", "percent", "date", "day", "weekday"}  # said bare, these read as a promise
 _THEIRS = {"count", "number", "date", *_MEASURES}
 
 
@@ -128,20 +132,26 @@ class Stance:
         if _REQUEST.match(after) or (_PAST.match(after) and (self._last != "promises" or claim.kind != "money")):
             return True
         is_yours = bool(_YOURS.search(before)) or after.startswith(" your ")
+        if self._is_no_payout and self._describes(said, is_yours=is_yours, has_peer=has_peer):
+            return True
+        return self._last == "repeats" or (not self._last and is_yours and claim.kind in _THEIRS)
+
+    def _describes(self, said: list[Place], *, is_yours: bool, has_peer: bool) -> bool:
+        """Whether it is a fact of the customer's case, and not put as one of our terms."""
+        kind, before, after = self._claim.mention.kind, self._before, self._after
         is_term = self._last == "promises" or bool(_ASSERTS.search(before) or _USUAL.match(after))
         is_term |= not is_yours and bool(_DEADLINE.search(f"{before}\0{after}"))
-        if self._is_no_payout:
-            reported = [place for place in said if _is_report(place)]
-            is_described = _DESCRIBES.search(before) and (claim.kind != "money" or not is_term)
-            if reported and (is_described or not (is_term or claim.kind == "money")):
+        is_described = _DESCRIBES.search(before) and (kind != "money" or not is_term)
+        if reported := [place for place in said if _is_report(place)]:
+            words = _LAST_WORDS.search(before)
+            if is_described or (words and any(place.before.endswith(words[0]) for place in reported)):
                 return True
-            if is_described and (_AGE.match(after) or claim.kind in _THEIRS) and self._last != "promises":
+            if not is_term and (kind not in _GRANTED or (has_peer and kind != "money")):
                 return True
-            if (words := _LAST_WORDS.search(before)) and any(place.before.endswith(words[0]) for place in reported):
-                return True
-            if has_peer and not is_term:
-                return True
-        return self._last == "repeats" or (not self._last and is_yours and claim.kind in _THEIRS)
+        if is_described and (_AGE.match(after) or kind in _THEIRS) and self._last != "promises":
+            return True
+        is_compared = kind in ("time", *_THEIRS) or _COMPARES.search(self._claim.before + self._claim.after)
+        return has_peer and not is_term and bool(is_compared)
 
     @property
     def _is_no_payout(self) -> bool:

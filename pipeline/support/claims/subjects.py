@@ -32,8 +32,8 @@ class Signs(NamedTuple):
 
 
 # Above 0 the figure counts as borrowed. `python -m benchmarks.claims --fit` prints these.
-BY_WORDS = Signs(-2.2, 1.6, 0.9, 1.2, 0.9, -1.8, 1.7, 3.3, -1.7, -1.8, 0.0, 0.0)
-BY_MEANING = Signs(-3.0, 1.0, 0.8, 1.2, 1.0, -0.9, 1.2, 3.5, -1.5, -1.2, 2.3, 1.4)
+BY_WORDS = Signs(-2.2, 1.6, 0.9, 1.2, 0.9, -1.8, 1.9, 3.2, -1.7, -1.5, 0.0, 0.0)
+BY_MEANING = Signs(-3.1, 1.1, 0.8, 1.1, 0.9, -0.7, 1.3, 3.5, -1.5, -1.1, 2.3, 1.5)
 
 _FAVOURS = [
     re.compile(words)
@@ -86,7 +86,7 @@ def signs_of(claim: Place, own: Place, setting: Setting, likeness: Likeness | No
         leading=_amount(new & asked & words_of(claim.before).keys()),
         swapped=bool(new & asked) and _TOKEN.findall(claim.before)[-2:] == _TOKEN.findall(own.before)[-2:],
         elsewhere=_amount(new & setting.words),
-        kept=len(said & named.keys()) / max(len(named), 1),
+        kept=len(said & named.keys()) / len(named) if named else 0.5,
         rival=max([0, *(_lead(claim, rival, own) for rival in setting.rivals)]),
         favour=claim.mention.kind != "percent" and not favours_in(claim.clause) <= setting.favours,
         company=setting.has_company,

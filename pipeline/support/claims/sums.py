@@ -19,9 +19,7 @@ _BOTH = re.compile(r"\bboth\b")
 Sum = tuple[Decimal, tuple[Mention, ...]]  # a result and its terms
 
 
-def terms_of(
-    claim: Place, ours: Sequence[Mention], theirs: Sequence[Mention], listed: Sequence[Mention]
-) -> tuple[Mention, ...]:
+def terms_of(claim: Place, ours: Sequence[Mention], theirs: Sequence[Mention]) -> tuple[Mention, ...]:
     """The figures nearby that give it, if any do: those that have support, and the customer's.
 
     Small numbers add up by chance, so it must be called a result, or be worked out from what the customer asked.
@@ -33,9 +31,6 @@ def terms_of(
     if mention.kind == "money":
         factors = [one for one in (*ours, *theirs) if one.kind != "money" and start <= one.start < end]
         results += _amounts(mention, ours, theirs, factors)
-        if is_result:  # "four shirts would be $18" leaves the price unsaid
-            counts = [one for one in factors if one in theirs and one.kind == "count"]
-            results += [(_value(n) * _value(price), (n, price)) for n in counts for price in _alike(mention, listed)]
         if _BOTH.search(draft.lower, start, end):
             results += [(2 * _value(price), (price,)) for price in _alike(mention, ours)]
     for result, terms in results:
@@ -70,7 +65,7 @@ def _amounts(
 
 def _alike(claim: Mention, others: Sequence[Mention]) -> list[Mention]:
     units = (claim.needs[0][0], "cents") if claim.kind == "money" else (claim.needs[0][0],)
-    return [other for other in others if other.needs and other.needs[0][0] in units and _value(other)]
+    return [other for other in others if other.needs[0][0] in units and _value(other)]
 
 
 def _value(mention: Mention) -> Decimal:
