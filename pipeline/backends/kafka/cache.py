@@ -29,7 +29,7 @@ PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 PRAGMA secure_delete = ON;
 PRAGMA journal_size_limit = 0;
-PRAGMA cache_size = -32000;
+PRAGMA cache_size = -16000;
 CREATE TABLE IF NOT EXISTS shards (shard TEXT PRIMARY KEY, table_id TEXT, position INTEGER, saved REAL);
 {rows.SCHEMA}
 """
