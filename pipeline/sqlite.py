@@ -1,6 +1,7 @@
 """What the store, the cache and the journal all ask of SQLite."""
 
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -30,5 +31,9 @@ def transaction(db: sqlite3.Connection, errors: Errors, *, writes: bool = True) 
 def shred(db: sqlite3.Connection) -> None:
     """Write the file anew and empty its log, since deleted rows stay readable in both."""
     db.execute("VACUUM")
-    if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-        raise sqlite3.OperationalError("another process has been reading it for a minute")
+    deadline = time.monotonic() + db.execute("PRAGMA busy_timeout").fetchone()[0] / 1000
+    # SQLite waits for readers and writers, but not for another process's checkpoint.
+    while db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        if time.monotonic() > deadline:
+            raise sqlite3.OperationalError("another process has been reading it for a minute")
+        time.sleep(0.02)

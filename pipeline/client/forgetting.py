@@ -60,11 +60,12 @@ async def forget(session: Session, task_ids: Collection[str], customers: Collect
     async with _own_ledger(session) if alone and control.rollout else nullcontext():
         running = not session.target.broker or session.workers_of(topics.LEDGER) > 0
         done = running and await _ledger_has_read(session, lane)
+    session.journal.prune()  # the slow part, while the workers hear of it
     await asyncio.sleep(at - clock.now())
     await control.read()
 
     await _clean_store(session, names, found.customers, at)
-    (await session.catch_up(topics.RESULTS, topics.WAITING)).prune()
+    (await session.catch_up(topics.RESULTS, topics.WAITING)).erase(names)
     _clean_results(session, names)
     if not done and not session.target.broker:
         raise ServiceError("the ledger is paused or stuck, and still holds the text. Resume it, then run this again.")

@@ -19,7 +19,7 @@ class Database:
         self.path = path
         self._errors = sqlite.Errors(self._failure)
         # SQLite does not wait for another process that is switching a new file to WAL.
-        with self._errors, FileLock(f"{path}.lock") if path else nullcontext():
+        with self._errors, self.alone():
             self._db = sqlite3.connect(path or ":memory:", timeout=60, isolation_level=None)
             self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
             if not self._fits(origin):
@@ -54,6 +54,10 @@ class Database:
     def reading(self) -> AbstractContextManager[None]:
         """The queries within see one state of the file."""
         return sqlite.transaction(self._db, self._errors, writes=False)
+
+    def alone(self) -> AbstractContextManager[object]:
+        """For what one process at a time should do, and a transaction cannot hold."""
+        return FileLock(f"{self.path}.lock") if self.path else nullcontext()
 
     def shred(self) -> None:
         with self._errors:

@@ -1,6 +1,6 @@
 """Taking records in, and what can be told from the reports alone."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -62,7 +62,7 @@ class Journal:
         self._erased = dict(self._erasures)
         self.db = Database(path, origin)
         self._prune_at = 0.0
-        erasing.erase(self.db, self._erasures, ())
+        self.erase()
         self.prune()
 
     def close(self) -> None:
@@ -184,11 +184,16 @@ class Journal:
     def dead_count(self) -> int:
         return int(self.db.row("SELECT count(*) FROM dead")[0])
 
+    def erase(self, again: Collection[str] = ()) -> None:
+        """A process that has waited for another finds the work done."""
+        if self._erasures:
+            with self.db.alone():
+                erasing.erase(self.db, self._erasures, again)
+
     def prune(self) -> None:
         """It keeps nothing longer than its topics do. An open wait is announced again before then."""
         if self._erasures != self._erased:
-            news = [name for name, erasure in self._erasures.items() if erasure != self._erased.get(name)]
-            erasing.erase(self.db, self._erasures, news)
+            self.erase([name for name, erasure in self._erasures.items() if erasure != self._erased.get(name)])
             self._erased = dict(self._erasures)
         if clock.now() < self._prune_at:
             return

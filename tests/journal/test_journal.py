@@ -1,16 +1,21 @@
 import json
+import sqlite3
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import permutations
+from types import SimpleNamespace
 
 import pytest
 
+from pipeline import sqlite
 from pipeline.errors import ServiceError
 from pipeline.journal import indicators, tasks
 from pipeline.journal.journal import Journal
 from pipeline.records.control import Erasure
 from pipeline.records.topics import DAY
 from pipeline.runtime.inbox import Message
+from tests.harness.site import eventually
 from tests.journal.records import NOW, admit, event, feed, record, report, review, shown
 
 
@@ -132,3 +137,28 @@ def test_what_a_process_added_before_it_heard_of_an_erasure_goes_too(tmp_path):
         heard["t1"] = erasure
         late.prune()
         assert not [path for path in tmp_path.iterdir() if b"my secret" in path.read_bytes()]
+
+
+def test_shredding_waits_for_the_checkpoint_of_another_process(journal):
+    feed(journal, report("finished"))
+    with (
+        closing(sqlite3.connect(journal.db.path)) as reader,
+        closing(sqlite3.connect(journal.db.path, timeout=60, check_same_thread=False)) as other,
+        ThreadPoolExecutor() as thread,
+    ):
+        reader.executescript("BEGIN; SELECT * FROM reports")  # which keeps the other's checkpoint going
+        execute, refused = journal.db._db.execute, []
+        passive, full = "PRAGMA wal_checkpoint(PASSIVE)", "PRAGMA wal_checkpoint(FULL)"
+
+        def racing(query):
+            """The other begins between the two steps of the shredding."""
+            if "checkpoint" in query and not refused:
+                refused.append(thread.submit(eventually, lambda: other.execute(full).fetchone()[0] == 0))
+                eventually(lambda: execute(passive).fetchone()[0])
+                answer = execute(query)
+                reader.rollback()
+                return answer
+            return execute(query)
+
+        sqlite.shred(SimpleNamespace(execute=racing))
+    assert journal.db.path.with_suffix(".db-wal").stat().st_size == 0
