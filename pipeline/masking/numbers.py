@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import phonenumbers
@@ -46,6 +47,7 @@ _LABEL = _pattern(r"""
   | (?P<OTHER_> 订单 | 訂單 | 单号 | 编号 | 金额 )
 """)
 _LABEL_REACH = 40
+_LOOKS_BEHIND = 2
 _ORDER_BEFORE = _pattern(r"""
     (?i: (?:order|invoice|tracking|ref|reference|订单|单号) (?:[ _:#."编号码是为]|number|no|id|is)* ) \Z
 """)
@@ -59,6 +61,12 @@ _LEAD = 24  # how far before its longest run of digits an IBAN may begin
 _NOT_DIGITS = _pattern(r"\D+")
 _GROUP = _pattern(r"[0-9A-Za-z]+")
 _SIX_DIGITS = _pattern(r"(?:\D*+\d){6}")
+
+
+@lru_cache(maxsize=1024)  # the same fields come in every ticket
+def _last_label(before: str) -> str | None:
+    labels = list(_LABEL.finditer(before, max(len(before) - _LABEL_REACH, 0)))
+    return str(labels[-1].lastgroup).rstrip("_") if labels else None
 
 
 class _Number(NamedTuple):
@@ -81,8 +89,7 @@ class _Number(NamedTuple):
         """PHONE, ID or OTHER, if a word nearby says so."""
         if _PHONE_AFTER.match(self.text, self.end):
             return "PHONE"
-        labels = list(_LABEL.finditer(self.text, max(self.start - _LABEL_REACH, 0), self.start))
-        return str(labels[-1].lastgroup).rstrip("_") if labels else None
+        return _last_label(self.text[max(self.start - _LABEL_REACH - _LOOKS_BEHIND, 0) : self.start])
 
     @property
     def is_an_order(self) -> bool:
@@ -166,7 +173,7 @@ def _rule(kind: str, shape: str, reader: _Reader = _ALWAYS) -> tuple[str, re.Pat
 
 
 # Of two readings that begin at the same digit, the earlier rule's wins.
-_RULES = [
+_BY_SHAPE = [
     # Chinese ids, SSNs and NINOs go by shape alone: a mistyped one is as personal as a valid one.
     _rule("ID", rf"(?<!\d) {_PLACE} (?:19|20) {_BIRTH} [\s-]? [\dXx]"),
     _rule(
@@ -175,7 +182,7 @@ _RULES = [
         _longest(_is_usual_card, _is_card),
     ),
     _rule("ID", rf"{_APART} {_PLACE} {_BIRTH}"),
-    _rule("ID", r"(?<![\dA-Z]) (?<!\d[.-]) \d{3} ([ .-]) \d\d \1 \d{4} (?!-\d)"),
+    _rule("ID", r"(?<![\dA-Z]) (?<!\d[.-]) \d{3} (?P<gap>[ .-]) \d\d (?P=gap) \d{4} (?!-\d)"),
     _rule("ID", rf"\b (?: {_NINO} (?:[ -]?\d\d){{3}} [ -]? [A-D] | (?i: {_NINO} \d{{6}} [A-D]) ) \b"),
     _rule("ID", rf"\b (?i: {_NINO} (?:\ ?\d\d){{3}} \ ? [A-D]) \b", _labelled("ID")),
     _rule("ID", rf"{_APART} \d{{3}} \. \d{{3}} \. \d{{3}} - \d\d", _if(lambda number: cpf.is_valid(number.typed))),
@@ -198,10 +205,15 @@ _RULES = [
         r"(?: \(0[1-9]\d{0,3}\) | 0[1-9]\d{0,3}(?=[\s./-]) ) (?:[\s./-]{0,3}\d{2,8}+){1,4}",
         _longest(lambda number: 10 <= len(number.digits) <= 12 and not number.is_an_order),
     ),
-    # Any other digits, if a word beside them says what they are.
+]
+# Any other digits, if a word beside them says what they are.
+_BY_LABEL = [
     _rule("PHONE", r"(?<![\d#A-Z]) (?<!\d[ ./)-]) (?<![A-Z]-) \d (?:[ ./-]?\d){6,14}", _labelled("PHONE")),
     _rule("ID", r"(?<!\d) (?<!\d[ .-]) \d (?:[ .-]?\d){7,17} [Xx]?", _labelled("ID")),
 ]
+# Most numbers, such as a help desk's own ids, have none of those shapes, and one search shows it.
+_STARTS = r"(?= [(+] | (?<!\d)\d | [A-Za-z]{1,2} [ -]? \d )"  # where one can
+_ANY_SHAPE = _pattern(f"{_STARTS} (?: {'|'.join(shape.pattern for _, shape, _ in _BY_SHAPE)} )")
 _IBAN = _pattern(r"\b [A-Za-z]{2} \d\d (?:[\s-]{0,2}[0-9A-Za-z]){11,30} \b")
 _read_iban = _longest(lambda number: iban.is_valid("".join(number.typed.split()), check_country=False))
 
@@ -216,7 +228,8 @@ def read(text: str, start: int, end: int) -> Iterator[tuple[int, int, str]]:
     if not _SIX_DIGITS.match(text, start, end):
         return
     taken = set()
-    for kind, shape, reader in _RULES:
+    has_shape = _ANY_SHAPE.search(text, max(start - _LEAD, 0))
+    for kind, shape, reader in _BY_SHAPE + _BY_LABEL if has_shape else _BY_LABEL:
         for match in _matches(shape, text, start, end):
             first_digit = match.end() - len(match[0].lstrip("(+ "))
             if first_digit not in taken and (number := reader(_Number(text, *match.span()))):

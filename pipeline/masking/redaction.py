@@ -1,6 +1,5 @@
 """Take personal data out of what goes into the event log, for good."""
 
-from collections import Counter
 from operator import is_
 from typing import Any
 
@@ -44,15 +43,16 @@ def _text(text: str, key: str) -> str:
 
 def _dict(value: dict[Any, Any], outer_key: str) -> dict[Any, Any]:
     redacted, changed = {}, False
-    taken: Counter[str] = Counter()
+    taken: dict[str, int] = {}
+    keys_are_clean = not worth_searching(to_json(list(value)))
     for key, item in value.items():
         new_item = _redact(item, f"{outer_key} {key}" if key in ("number", "value") else str(key))
-        new_key = _redact(key, "")
+        new_key = key if keys_are_clean else _redact(key, "")
         if new_key is not key:
             name = new_key = new_key if isinstance(new_key, str) else ",".join(map(str, new_key))
             while new_key in redacted or new_key in value:  # two hidden keys must not become one
-                taken[name] += 1
-                new_key = f"{name} ({taken[name] + 1})"
+                taken[name] = taken.get(name, 1) + 1
+                new_key = f"{name} ({taken[name]})"
         redacted[new_key] = new_item
         changed = changed or new_key is not key or new_item is not item
     return redacted if changed else value

@@ -4,7 +4,8 @@ Only the surroundings of an "@" or of a run of digits are looked at, and only so
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 
@@ -73,13 +74,18 @@ def _addresses(text: str) -> Iterator[Find]:
 
 def _numbers(text: str, key: str) -> Iterator[Find]:
     for run in _RUN.finditer(text):
-        from pipeline.masking import numbers  # its patterns and libraries are slow to load
-
         before = text[max(run.start() - _MARGIN, 0) : run.start()]
         if len(before) < _MARGIN:
             before = f"{key[-_MARGIN:]}: {before}"
         piece = before + text[run.start() : run.end() + _MARGIN]
         shift = run.start() - len(before)
-        for start, end, kind in numbers.read(piece, len(before), run.end() - shift):
+        for start, end, kind in _reader()(piece, len(before), run.end() - shift):
             if start + shift >= 0:
                 yield Find(start + shift, end + shift, kind)
+
+
+@cache
+def _reader() -> Callable[[str, int, int], Iterator[tuple[int, int, str]]]:
+    from pipeline.masking.numbers import read  # its patterns and libraries are slow to load
+
+    return read
