@@ -130,6 +130,8 @@ def _verdict(result: "Calibration") -> Iterator[str]:
         yield f"At least {wanted} of those will have the right intent, with {sure}."
         if weak := [f"{intent} ({share:.0%})" for intent, share in result.weak_intents.items()]:
             yield f"That is for all intents together. These are less precise: {some(weak, 5)}."
+        if lucky := result.passed_over(_ROWS):
+            yield f"{lucky:g} seems to hold too, but the search had ended. To pick a row afterwards would reward luck."
         return
     if needed := result.cases_needed:
         yield f"Too few cases to prove {wanted} with {sure}: about {needed:,} like these are needed."
@@ -143,7 +145,7 @@ def _changes(result: "Calibration") -> Iterator[str]:
     yield ""
     if result.learnt and result.proven:
         gain = f"{result.learnt.accuracy_before:.1%} to {result.accuracy:.1%}, cross-validated"
-        yield f"Learnt   {counted(result.learnt.cases, 'case')}, which raises accuracy from {gain}"
+        yield f"Learnt   {counted(result.learnt.cases, 'case')}, which takes accuracy from {gain}"
     if result.tokens:
         yield f"Cost     {money(result.cost_usd, result.tokens)}"
     yield f"Changed  {', '.join(map(str, result.written)) or 'nothing'}"

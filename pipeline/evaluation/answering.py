@@ -14,7 +14,7 @@ from pipeline.nodes.desk import Desk, Progress
 from pipeline.nodes.judging import NEVER, Judging, intent_in, is_confidence
 from pipeline.records.knowledge import OUT_OF_SCOPE, Case, Example
 from pipeline.support.classifier import Classifier
-from pipeline.support.learning import Lesson
+from pipeline.support.learning import Lesson, Read
 from pipeline.support.recipe import gist
 from pipeline.workflow.definition import Workflow
 from pipeline.workflow.settings import FINISHED
@@ -28,6 +28,11 @@ class Attempt(NamedTuple):
     answers: list[Answer]
     accuracy: float
 
+    @property
+    def worth(self) -> float:
+        """Right answers less wrong ones, each by its confidence. Accuracy is blind to how sure they are."""
+        return sum(answer.confidence * (1 if answer.right else -1) for answer in self.answers if answer.possible)
+
 
 def of_classifier(desk: Desk, cases: Sequence[Case], *, learn: bool, progress: Progress) -> list[Attempt]:
     """As it is; then, if the cases have anything to teach, with them learnt too."""
@@ -36,9 +41,10 @@ def of_classifier(desk: Desk, cases: Sequence[Case], *, learn: bool, progress: P
     own = {gist(example.text) for example in desk.examples}
     new = {key: example for example in examples if example.intent in intents and (key := gist(example.text)) not in own}
     more = list(({gist(example.text): example for example in desk.learnt} | new).values())  # a new label wins
+    read: Read = {}
 
     def attempt(learnt: list[Example]) -> Attempt:
-        lesson = Lesson(desk.examples + learnt, progress)
+        lesson = Lesson(desk.examples + learnt, progress, read)
         found = zip(lesson.unseen([text for text, _ in examples]), examples, strict=True)
         answers = [Answer(guess.intent, 0 if guess.others else guess.confidence, case.intent) for guess, case in found]
         return Attempt(lesson.classifier(), learnt, answers, accuracy(answers))

@@ -123,7 +123,7 @@ class Calibrator:
     def _classify(self, cases: list[Case], *, learn: bool) -> None:
         desk, result = self._resources.desk, self.result
         attempts = answering.of_classifier(desk, cases, learn=learn, progress=self._progress)
-        best = self._attempt = max(attempts, key=lambda attempt: attempt.accuracy)
+        best = self._attempt = max(attempts, key=lambda attempt: attempt.worth)
         result.answers, result.accuracy = best.answers, best.accuracy
         if best is not attempts[0]:
             result.learnt = Learnt(len(set(best.learnt) - set(desk.learnt)), attempts[0].accuracy)

@@ -108,6 +108,12 @@ class Calibration:
             "curve": self.curve(100),
         }
 
+    def passed_over(self, most: int) -> float | None:
+        """A threshold of that curve whose own bound keeps the promise, though the search ended before it."""
+        chosen, *further = (setting for setting in self.settings if setting.key != "model_threshold")
+        holding = (row["threshold"] for row in self.curve(most) if row["lower_bound"] >= self.promise.precision)
+        return None if further else min((each for each in holding if each < chosen.threshold), default=None)
+
     def curve(self, most: int) -> list[dict[str, float]]:
         """Of what decides first, under one threshold for all intents."""
         points = curve_of(self.answers)

@@ -11,7 +11,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import uuid4
 from zipfile import BadZipFile
 
@@ -22,13 +22,14 @@ from pipeline.records.knowledge import OUT_OF_SCOPE
 from pipeline.support.asks import Part, parts_of
 from pipeline.support.core import core_of
 from pipeline.support.embedding import Vector, embedder
-from pipeline.support.meanings import Scale, closeness
+from pipeline.support.head import Head
 from pipeline.support.ngrams import Ngrams
 from pipeline.support.recipe import RECIPE, opening
 
 _SHARPNESS = 11
 _NONE_OF_THESE = 0.25  # the score of an unnamed rival, which the best intent must beat too
 _EVEN = 0.04  # the lead at which the confidence is a half
+_CLEAR = 0.25  # a lead that the large language model would seldom overturn
 _MOST_PARTS = 40
 # Scores by which a text is about an intent, may be, and has a trace of it.
 _LIKELY, _FAINT, _TRACE = 0.3, 0.2, 0.05
@@ -46,14 +47,14 @@ class Classifier:
     """Never changes once it is made, so threads may share it."""
 
     intents: tuple[str, ...]
-    scale: Scale
-    meanings: Vector  # view × example × dimension
     ngrams: Ngrams
-    meaning_weights: Vector  # example × intent
-    ngram_weights: Vector  # n-gram × intent
+    small: Head
+    large: Head | None = None  # decides what the small one leaves in doubt
 
     def __post_init__(self) -> None:
         embedder()  # so that the first ticket does not wait for it
+        if self.large:
+            embedder(large=True)
 
     def predict(self, text: str) -> Prediction:
         core = core_of(text)
@@ -64,7 +65,11 @@ class Classifier:
         # In a long letter, what neither asks for anything nor resembles anything only blurs the rest.
         telling = [part.text for part, own in scored if part.requests or part.adds or own.max() >= _LIKELY]
         if len(scored) > 2 and 0 < len(telling) < len(scored):
-            scores = max(scores, self._scores(" ".join(telling)), key=_lead)
+            shorter = " ".join(telling)
+            core, scores = max((core, scores), (shorter, self._scores(shorter)), key=lambda each: _lead(each[1]))
+        if self.large and _lead(scores) < _CLEAR:
+            text = opening(core)
+            scores = self.large.scores(embedder(large=True).views(text), self.ngrams.vector(text))
         confidence = round(1 / (1 + math.exp(_SHARPNESS * (_EVEN - _lead(scores)))), 4)
         return Prediction(self.intents[scores.argmax()], confidence, self._others(scores, scored))
 
@@ -84,30 +89,19 @@ class Classifier:
 
     def _scores(self, text: str) -> Vector:
         text = opening(text)
-        columns, values = self.ngrams.vector(text)
-        meaning = self.scale.meanings(np.array([embedder().views(text)]))[:, 0]
-        # einsum stays on this thread; `@` would wake BLAS's pool, which then spins.
-        near = closeness(np.einsum("ved,vd->ve", self.meanings, meaning))
-        scores: Vector = np.einsum("e,ei->i", near, self.meaning_weights)
-        scores += np.einsum("n,ni->i", values, self.ngram_weights[columns])
-        return scores
+        return self.small.scores(embedder().views(text), self.ngrams.vector(text))
 
     def save(self, path: Path) -> None:
         """A reader finds the old file or the new one, never a part."""
         header = {"recipe": RECIPE, "intents": self.intents, "ngrams": self.ngrams.names}
+        arrays: dict[str, Any] = {"header": np.frombuffer(json.dumps(header).encode(), dtype=np.uint8)}
+        for size, head in ("small", self.small), ("large", self.large):
+            arrays |= {f"{size}_{name}": array for name, array in head._asdict().items()} if head else {}
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_name(f".{path.name}.{uuid4().hex}")
         try:
             with partial.open("wb") as file:
-                np.savez(
-                    file,
-                    header=np.frombuffer(json.dumps(header).encode(), dtype=np.uint8),
-                    scale=np.array(self.scale),
-                    meanings=self.meanings,
-                    meaning_weights=self.meaning_weights,
-                    idf=self.ngrams.idf,
-                    ngram_weights=self.ngram_weights,
-                )
+                np.savez(file, idf=self.ngrams.idf, **arrays)
                 file.flush()
                 os.fsync(file.fileno())
             partial.replace(path)
@@ -125,9 +119,9 @@ class Classifier:
             raise InputError(f"{path}: cannot read the classifier ({error}). Delete it to learn it again.") from error
         if header["recipe"] != RECIPE:
             raise InputError(f"{path}: another release saved this classifier. Delete it to learn it again.")
-        ngrams = Ngrams(header["ngrams"], saved["idf"])
-        weights = saved["meaning_weights"], saved["ngram_weights"]
-        return cls(tuple(header["intents"]), Scale(*saved["scale"]), saved["meanings"], ngrams, *weights)
+        sizes = (size for size in ("small", "large") if f"{size}_scale" in saved)
+        heads = (Head(*(saved[f"{size}_{name}"] for name in Head._fields)) for size in sizes)
+        return cls(tuple(header["intents"]), Ngrams(header["ngrams"], saved["idf"]), *heads)
 
 
 def _lead(scores: Vector) -> float:

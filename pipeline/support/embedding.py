@@ -1,20 +1,30 @@
-"""The meaning of an English text as a vector: MiniLM on onnxruntime."""
+"""The meaning of an English text as a vector: MiniLM on onnxruntime, or MPNet, which is ten times the work."""
 
 import os
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from threading import Lock
+from typing import NamedTuple
 
 import numpy as np
-from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from huggingface_hub import cached_assets_path, hf_hub_download, try_to_load_from_cache
 from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
 from pipeline.errors import ServiceError
+from pipeline.support.recipe import RECIPE
 from pipeline.support.words import mostly_latin
 
-_MODEL = "Xenova/all-MiniLM-L6-v2"
-_DIMENSIONS = 384
+
+class _Model(NamedTuple):
+    name: str
+    megabytes: int
+    dimensions: int
+
+
+_SMALL = _Model("Xenova/all-MiniLM-L6-v2", 23, 384)
+_LARGE = _Model("sentence-transformers/all-mpnet-base-v2", 438, 768)
 _TOKENS = 128
 _LAST_LAYER = "last_hidden_state"
 _INNER_LAYERS = [
@@ -25,20 +35,22 @@ Vector = NDArray[np.float32]
 
 
 class Embedder:
-    def __init__(self) -> None:
+    def __init__(self, model: _Model, graph: bytes, outputs: Sequence[str]) -> None:
         # onnxruntime reports its use to Microsoft unless this is set before it is imported.
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime
 
-        tokenizer = Tokenizer.from_file(_fetch("tokenizer.json"))
+        tokenizer = Tokenizer.from_file(_fetch(model, "tokenizer.json"))
         tokenizer.padding = None
         tokenizer.truncation = Truncation(max_length=_TOKENS)
         self._tokenizer = tokenizer.compile()
         options = onnxruntime.SessionOptions()
         # With one thread there is no pool to spin: each call runs on its caller's thread.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        model = Path(_fetch("onnx/model_quantized.onnx")).read_bytes() + b"".join(map(_as_output, _INNER_LAYERS))
-        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        self._inputs = [each.name for each in self._session.get_inputs()]
+        self._outputs = outputs
+        self._dimensions = model.dimensions
 
     def embed(self, text: str) -> Vector:
         """A unit vector, or zeros for a text in a script that the model cannot read and would find all alike."""
@@ -47,11 +59,12 @@ class Embedder:
     def views(self, text: str) -> tuple[Vector, Vector]:
         """That vector, and the sum of the inner layers, which keep more of the text's words and form."""
         if not mostly_latin(text):
-            return np.zeros(_DIMENSIONS, dtype=np.float32), np.zeros(_DIMENSIONS, dtype=np.float32)
+            return np.zeros(self._dimensions, dtype=np.float32), np.zeros(self._dimensions, dtype=np.float32)
         # One text at a time: in a batch, the quantized model's vectors depend on the other texts.
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        layers = np.concatenate(self._session.run([_LAST_LAYER, *_INNER_LAYERS], inputs)).mean(axis=1)
+        found = self._session.run(self._outputs, {name: inputs[name] for name in self._inputs})
+        layers = np.concatenate(found).mean(axis=1)
         return layers[0] / np.linalg.norm(layers[0]), layers[1:].sum(axis=0)
 
 
@@ -63,25 +76,46 @@ def _as_output(name: str) -> bytes:
     return message
 
 
+@cache
+def _small() -> Embedder:
+    graph = Path(_fetch(_SMALL, "onnx/model_quantized.onnx")).read_bytes() + b"".join(map(_as_output, _INNER_LAYERS))
+    return Embedder(_SMALL, graph, [_LAST_LAYER, *_INNER_LAYERS])
+
+
+@cache
+def _large() -> Embedder:
+    from filelock import FileLock
+
+    # Named for the recipe, as a new one may build it otherwise.
+    path = cached_assets_path("agent-stream-pipeline") / f"mpnet-{RECIPE}.onnx"
+    with FileLock(f"{path}.lock"):
+        if not path.exists():
+            from pipeline.support.mpnet import as_onnx
+
+            partial = path.with_suffix(".partial")
+            partial.write_bytes(as_onnx(_fetch(_LARGE, "model.safetensors"), _TOKENS))
+            partial.replace(path)
+    return Embedder(_LARGE, path.read_bytes(), ["last", "inner"])
+
+
 _opening = Lock()
-_open = cache(Embedder)
 
 
-def embedder() -> Embedder:
-    """The one embedder of this process."""
+def embedder(*, large: bool = False) -> Embedder:
+    """The one embedder of that size in this process."""
     with _opening:
-        return _open()
+        return _large() if large else _small()
 
 
-def _fetch(filename: str) -> str:
+def _fetch(model: _Model, filename: str) -> str:
     # hf_hub_download asks the hub for news even about a file that it has.
-    if isinstance(cached := try_to_load_from_cache(_MODEL, filename), str):
+    if isinstance(cached := try_to_load_from_cache(model.name, filename), str):
         return cached
     try:
-        return hf_hub_download(_MODEL, filename)
+        return hf_hub_download(model.name, filename)
     except Exception as error:  # the hub's client passes on its HTTP library's errors, which share no base with its own
         raise ServiceError(
-            f"could not download the classifier's language model, {_MODEL} (23 MB, needed once): "
+            f"could not download the classifier's language model, {model.name} ({model.megabytes} MB, needed once): "
             f"{type(error).__name__}. Check the connection to huggingface.co, or set HF_ENDPOINT to a mirror, "
             "or set HF_HOME to a copy of ~/.cache/huggingface from a machine that has the model."
         ) from error

@@ -1,7 +1,9 @@
-"""Learning a classifier solves one linear system: there is no seed and no iteration."""
+"""Learning a classifier solves one linear system for each language model: there is no seed and no iteration."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from zlib import crc32
 
 import numpy as np
@@ -10,41 +12,58 @@ from pipeline.errors import InputError
 from pipeline.records.knowledge import Example
 from pipeline.support.classifier import Classifier, Prediction
 from pipeline.support.core import core_of
-from pipeline.support.embedding import embedder
+from pipeline.support.embedding import Vector, embedder
+from pipeline.support.head import Head
 from pipeline.support.meanings import Scale
 from pipeline.support.ngrams import Ngrams
 from pipeline.support.recipe import gist, opening
 from pipeline.support.ridge import Ridge
+from pipeline.support.words import mostly_latin
 
 Progress = Callable[[int, int], None]
+Read = dict[tuple[str, bool], tuple[Vector, Vector]]  # by the text, and whether the large model read it
 
-# Learning holds a square matrix of this side in memory: 0.6 GB.
+# Learning holds a square matrix of this side in memory for each language model: 0.6 GB.
 MOST_EXAMPLES = 12_000
+# The large model costs a download and a minute or two. With fewer examples, adding some is the cheaper gain.
+LARGE_FROM = 6_000
 _FOLDS = 20
+_THREADS = min(os.cpu_count() or 1, 8)
 
 
 class Lesson:
     """The order of the examples and repeats among them make no difference."""
 
-    def __init__(self, examples: Sequence[Example], progress: Progress | None = None) -> None:
+    def __init__(self, examples: Sequence[Example], progress: Progress | None = None, read: Read | None = None) -> None:
+        """Lessons that share `read` give no text to a language model twice."""
         chosen = _choose(examples)
         self._texts = [example.text for example in chosen]
         self._intents = tuple(sorted({example.intent for example in chosen}))
         self._progress = progress or (lambda done, total: None)
-        found = []
-        for done, text in enumerate(self._texts):
-            if done % 50 == 0:
-                self._progress(done, len(chosen))
-            found.append(embedder().views(text))
-        self._scale = Scale.of(views := np.array(found))
-        self._meanings = self._scale.meanings(views)
+        self._views = {} if read is None else read
+        sizes = (False, True) if sum(map(mostly_latin, self._texts)) >= LARGE_FROM else (False,)
+        self._read([(text, large) for text in self._texts for large in sizes])
         self._ngrams = Ngrams.count(self._texts)
+        wordings = [self._ngrams.vector(text) for text in self._texts]
         targets = np.eye(len(self._intents), dtype=np.float32)[[self._intents.index(intent) for _, intent in chosen]]
-        self._ridge = Ridge(self._meanings, [self._ngrams.vector(text) for text in self._texts], targets)
+        self._fits = []
+        for large in sizes:
+            scale = Scale.of(views := np.array([self._views[text, large] for text in self._texts]))
+            meanings = scale.meanings(views)
+            self._fits.append((np.array(scale), meanings, Ridge(meanings, wordings, targets)))
         self._progress(len(chosen), len(chosen))
 
+    def _read(self, wanted: Sequence[tuple[str, bool]]) -> None:
+        embedders = {large: embedder(large=large) for large in {large for _, large in wanted}}
+        with ThreadPoolExecutor(_THREADS) as pool:
+            for start in range(0, len(wanted), step := 50 * len(embedders)):
+                self._progress(start // len(embedders), len(self._texts))
+                new = [key for key in wanted[start : start + step] if key not in self._views]
+                self._views.update(zip(new, pool.map(lambda key: embedders[key[1]].views(key[0]), new), strict=True))
+
     def classifier(self, without: Sequence[int] = ()) -> Classifier:
-        return Classifier(self._intents, self._scale, self._meanings, self._ngrams, *self._ridge.weights(without))
+        heads = (Head(scale, meanings, *ridge.weights(without)) for scale, meanings, ridge in self._fits)
+        return Classifier(self._intents, self._ngrams, *heads)
 
     def unseen(self, texts: Sequence[str]) -> list[Prediction]:
         """Each text's prediction by a classifier that has learnt neither it nor any example with its gist."""

@@ -4,7 +4,7 @@ from pipeline.support.core import core_of
 from pipeline.support.words import runs
 
 # Any change to the features, the confidence, the language model or the file's layout needs a new name.
-RECIPE = "minilm-ridge-2"
+RECIPE = "ridge-3"
 
 _CHARACTERS = 600  # about as much as the language model reads
 

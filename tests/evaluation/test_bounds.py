@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from pipeline.evaluation.bounds import curve, needed, proven
-from pipeline.evaluation.thresholds import Answer, Promise, cases_needed, groups_of
+from pipeline.evaluation.calibration import Calibration, Setting
+from pipeline.evaluation.thresholds import Answer, Promise, cases_needed, curve_of, groups_of
 
 CONFIDENCES = np.linspace(1, 0.5, 400)
 
@@ -39,6 +40,13 @@ def test_the_number_needed_is_the_least_that_proves_it():
 def test_equal_confidences_are_taken_or_left_together():
     answers = [(1, True)] * 100 + [(0.9, True)] * 50 + [(0.9, False)] * 50
     assert proven(curve(answers), 0.9, 0.1) == (1, 100, 100)
+
+
+@pytest.mark.parametrize(("wrong", "passed_over"), [(range(60, 66), 0.801), (range(140, 200), None)])
+def test_a_threshold_that_holds_only_beyond_a_failure_is_named(wrong, passed_over):
+    answers = [Answer("a", round(1 - n / 1000, 3), "b" if n in wrong else "a") for n in range(200)]
+    setting = Setting("threshold", None, proven(curve_of(answers), 0.9, 0.1), answers)
+    assert Calibration("intent", Promise(0.9, 0.9), answers, [setting]).passed_over(10) == passed_over
 
 
 def test_more_cases_are_asked_for_only_where_they_would_help():

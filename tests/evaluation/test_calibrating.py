@@ -11,6 +11,7 @@ from pipeline.evaluation.calibrating import Calibrator
 from pipeline.evaluation.thresholds import Promise
 from pipeline.records.knowledge import Case
 from pipeline.records.ticket import Ticket
+from pipeline.support.learning import learn
 from tests.harness.model_server import default_model
 from tests.nodes.bench import bench  # noqa: F401
 from tests.support import chinese
@@ -58,6 +59,12 @@ async def test_cases_are_learnt_beside_the_examples_and_a_second_time_changes_no
     shutil.rmtree(shop.folder / ".pipeline")
     story = await shop.run("钱什么时候退回来")
     assert (story.task.memory.facts, story.task.hold, shop.warnings()) == ({"intent": "refund"}, None, [])
+
+
+async def test_cases_are_learnt_if_they_only_make_right_answers_surer(shop):
+    classifier = learn(chinese.EXAMPLES)
+    result = await calibrate(shop, [(text, intent) for text, intent in REAL if classifier.predict(text)[0] == intent])
+    assert result["learnt"]["accuracy_before"] == 1
 
 
 async def test_an_answer_to_an_off_topic_ticket_or_an_unknown_intent_is_wrong(shop):

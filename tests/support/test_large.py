@@ -1,0 +1,59 @@
+"""The large language model, which a classifier with many examples asks about what the small one leaves in doubt."""
+
+import pytest
+
+from pipeline.support import learning
+from pipeline.support.classifier import Classifier
+from pipeline.support.embedding import Embedder, embedder
+from pipeline.support.learning import Lesson, learn
+from tests.support import chinese
+
+CLEAR, DOUBTFUL = "I forgot my password", "The thing you sent is not what I hoped for"
+
+
+@pytest.fixture(scope="module")
+def few(examples):
+    return examples[::4]
+
+
+@pytest.fixture
+def soon(monkeypatch):
+    monkeypatch.setattr(learning, "LARGE_FROM", 20)
+
+
+@pytest.mark.parametrize(
+    ("text", "by_transformers"),
+    [
+        ("Where is my parcel?", [0.056, 0.006, 0.008, 0.063, -0.017, 0]),
+        (" ".join(f"Parcel {n} came late." for n in range(40)), [-0.014, 0.023, -0.024, 0.038, -0.044, 0.019]),
+    ],
+    ids=["short", "too long"],
+)
+def test_the_graph_gives_the_vectors_of_the_published_model(text, by_transformers):
+    assert embedder(large=True).embed(text)[:6] == pytest.approx(by_transformers, abs=0.01)  # 8 bits
+
+
+def test_it_decides_only_what_is_in_doubt_and_is_saved_with_the_rest(few, request, tmp_path):
+    alone = learn(few)
+    request.getfixturevalue("soon")
+    both = learn(few)
+    both.save(tmp_path / "saved")
+    assert both.predict(CLEAR) == alone.predict(CLEAR)
+    assert Classifier.load(tmp_path / "saved").predict(DOUBTFUL) == both.predict(DOUBTFUL) != alone.predict(DOUBTFUL)
+
+
+def test_it_too_scores_an_example_as_if_it_had_not_been_learnt(few, soon):
+    lesson = Lesson([*few, few[0]._replace(text="Who painted the Mona Lisa?")])
+    assert lesson.classifier().predict("Who painted the Mona Lisa?").confidence > 0.95
+    assert lesson.unseen(["Who painted the Mona Lisa?"])[0].confidence < 0.3
+
+
+def test_examples_that_it_cannot_read_do_without_it(soon):
+    assert learn(chinese.EXAMPLES).large is None
+
+
+def test_lessons_that_share_what_was_read_read_nothing_twice(few, monkeypatch):
+    read = {}
+    Lesson(few, read=read)
+    monkeypatch.delattr(Embedder, "views")
+    assert Lesson(few[1:], read=read).classifier().intents
