@@ -22,7 +22,6 @@ from pipeline.records.task import Memory, Output, Task
 from pipeline.records.ticket import Ticket
 from pipeline.records.tool import ToolResult
 from pipeline.support.claims.judging import Judge
-from pipeline.support.words import mostly_latin
 
 DATA = Path(__file__).with_name("data")
 AWKWARD = ("1", "1 ", "1,", "1-", "$1 ", "one ", "一", "三天", "a.", "a@", "a.com ", "a", "a1 ", "free ", "today ")
@@ -90,14 +89,14 @@ def time_awkward(check: Reason) -> None:
         print(f"{piece!r:10} 100 kB: {seconds[0]:.2f} s, 1 MB: {seconds[1]:.2f} s of CPU time", flush=True)
 
 
-def fit(*, by_meaning: bool) -> tuple[float, ...]:
+def fit() -> tuple[float, ...]:
     """A logistic regression on the drafts that nothing else decides. A draft is as doubtful as its worst claim."""
     cases = []
     for _, task, claim in drafts("development"):
         draft = task.output.draft or ""
-        judge = Judge(draft, *ClaimNotInSources.evidence(task), by_meaning=by_meaning)
+        judge = Judge(draft, *ClaimNotInSources.evidence(task))
         open_claims = [index for index in range(len(judge.claims)) if not judge.stands_alone(index)]
-        if all(map(judge.is_sourced, open_claims)) and (mostly_latin(draft) or not by_meaning):
+        if all(map(judge.is_sourced, open_claims)):
             signs = [np.array(places, float) for index in open_claims if (places := list(judge.signs(index)))]
             cases += [(signs, -1 if claim else 1)] if signs else []
 
@@ -111,13 +110,12 @@ def fit(*, by_meaning: bool) -> tuple[float, ...]:
 
 @click.command(help=__doc__)
 @click.option("--drafts", "name", type=click.Choice(["fresh", "development"]), default="fresh")
-@click.option("--by-words", is_flag=True, help="Without the language model, as in a workflow that has no kb/.")
 @click.option("--awkward", is_flag=True, help="Time a draft and a passage of one piece of text, repeated, instead.")
 @click.option("--fit", "fits", is_flag=True, help="Print the weights for pipeline/support/claims/subjects.py instead.")
-def main(name: str, by_words: bool, awkward: bool, fits: bool) -> None:
-    check = ClaimNotInSources().check(by_meaning=not by_words)
+def main(name: str, awkward: bool, fits: bool) -> None:
+    check = ClaimNotInSources().check()
     if fits:
-        print(f"BY_WORDS = Signs{fit(by_meaning=False)}\nBY_MEANING = Signs{fit(by_meaning=True)}")
+        print(f"WEIGHTS = Signs{fit()}")
     elif awkward:
         time_awkward(check)
     else:

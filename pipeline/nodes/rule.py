@@ -13,7 +13,6 @@ from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run, within
 from pipeline.nodes.context import customers_words
 from pipeline.nodes.resources import Resources
-from pipeline.nodes.tool_use import KB_SEARCH
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import TASK, Task
 from pipeline.support import risk
@@ -75,14 +74,14 @@ class AmountLimit(_Reading):
 
 
 class ClaimNotInSources(Section):
-    def check(self, *, by_meaning: bool = False) -> Reason:
+    def check(self) -> Reason:
         from pipeline.support import claims  # brings in the search's libraries, which the other rules do without
 
         def check(task: Task) -> str | None:
-            if _is_quoted(task):
+            draft = (task.output.draft or "").strip()
+            if any(draft == passage.text.strip() for passage in task.memory.retrieved_chunks):
                 return None
-            draft = task.output.draft or ""
-            found = islice(claims.unsupported(draft, *self.evidence(task), by_meaning=by_meaning), _CLAIMS_NAMED)
+            found = islice(claims.unsupported(draft, *self.evidence(task)), _CLAIMS_NAMED)
             named = ", ".join(f'"{claim[:_CLAIM_CHARACTERS]}"' for claim in found)
             return f"no passage or tool result supports {named}" if named else None
 
@@ -99,16 +98,6 @@ class ClaimNotInSources(Section):
         turns = [turn.content for turn in memory.history if turn.role == "user"]
         details = {"id": task.id, "customer_id": task.request.customer_id, **task.fields}
         return sources, [task.question, customers_words(task), *turns, as_text(details)]
-
-
-def _is_quoted(task: Task) -> bool:
-    draft = (task.output.draft or "").strip()
-    return any(draft == passage.text.strip() for passage in task.memory.retrieved_chunks)
-
-
-async def _with_the_model(reason: Reason, task: Task) -> str | None:
-    """An approved answer is not worth a thread."""
-    return None if _is_quoted(task) else await asyncio.to_thread(reason, task)
 
 
 async def _without_stalling(reason: Reason, task: Task) -> str | None:
@@ -146,11 +135,6 @@ class Entry(Section):
         return built_in is None or "draft" in built_in.places
 
     def prepare(self, resources: Resources, timeout: float | None) -> tuple[str, Check]:
-        if self.claim_not_in_sources:
-            # The built-in search has the language model already. No other workflow is made to fetch it.
-            by_meaning = resources.has_knowledge and KB_SEARCH not in resources.connections.names("tools")
-            reason = self.claim_not_in_sources.check(by_meaning=by_meaning)
-            return "claim_not_in_sources", partial(_with_the_model if by_meaning else _without_stalling, reason)
         if self.own is None:
             [name] = self.model_fields_set
             return name, partial(_without_stalling, getattr(self, name).check())

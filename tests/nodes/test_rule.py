@@ -90,25 +90,3 @@ async def test_passages_and_successful_tool_results_are_the_sources(bench, statu
         """,
     )
     assert (await bench.run()).task.node == node
-
-
-@pytest.mark.parametrize(("has_articles", "node"), [(True, "finished"), (False, "human_review")])
-async def test_claims_are_read_for_meaning_only_where_the_search_has_the_model(bench, has_articles, node):
-    if has_articles:
-        (bench.folder / "kb").mkdir()
-    bench.define(
-        """
-        nodes:
-          - {id: draft, type: step, function: "steps:draft", transitions: {success: risk}}
-          - {id: risk, type: rule, rules: [claim_not_in_sources], transitions: {pass: finished}}
-        """,
-        steps="""
-            from pipeline import Outcome
-            from pipeline.records.knowledge import Passage
-
-            def draft(task):
-                passage = Passage(id="loans", title="", text="Decisions take 2 days.")
-                return Outcome("success", draft="Approval takes 2 days.", passages=[passage])
-        """,
-    )
-    assert (await bench.run("How fast is approval?")).task.node == node

@@ -8,8 +8,8 @@ SHIPPING = "Standard shipping takes 3 to 5 working days and costs $6. Express ta
 PAYOUTS = "Payouts reach your bank in 2 days. Listings have photos. Write to us to appeal."
 
 
-def claims(draft, source="", customer="", by_meaning=False):
-    return list(unsupported(draft, [source], [customer], by_meaning=by_meaning))
+def claims(draft, source="", customer=""):
+    return list(unsupported(draft, [source], [customer]))
 
 
 @pytest.mark.parametrize(
@@ -221,7 +221,6 @@ def test_the_customers_figure_may_be_compared_with_ours_but_not_granted_beside_i
     assert claims(draft, "It is 30 days, and costs $5.", customer) == found
 
 
-@pytest.mark.parametrize("by_meaning", [False, True])
 @pytest.mark.parametrize(
     ("source", "question", "draft", "found"),
     [
@@ -235,15 +234,8 @@ def test_the_customers_figure_may_be_compared_with_ours_but_not_granted_beside_i
         (as_text({"outstanding": 130}), "What do I owe?", "You owe $130.", []),
     ],
 )
-def test_a_figure_is_not_lent_to_whatever_the_customer_asks_about(source, question, draft, found, by_meaning):
-    assert claims(draft, source, question, by_meaning) == found
-
-
-def test_only_meaning_tells_a_synonym_from_another_subject():
-    source = "Decisions take 2 days."
-    assert claims("Approval takes 2 days.", source, "How fast is approval?") == ["2 days"]
-    assert claims("Approval takes 2 days.", source, "How fast is approval?", by_meaning=True) == []
-    assert claims("Cheques take 2 days.", source, "How fast are cheques?", by_meaning=True) == ["2 days"]
+def test_a_figure_is_not_lent_to_whatever_the_customer_asks_about(source, question, draft, found):
+    assert claims(draft, source, question) == found
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from decimal import Decimal
 from functools import lru_cache
 
 import phonenumbers
@@ -83,8 +84,11 @@ def codes(text: str) -> Iterator[Mention]:
     """Order numbers, tracking numbers, models and the like: names, however many digits they have."""
     for match in _HANDLE.finditer(text):
         yield code(match.span(1), match[1])
-    for match in (*_NUMBERED.finditer(text), *_VERSION.finditer(text)):
+    for match in _NUMBERED.finditer(text):
         yield code(match.span(1), match[1])
+    for match in _VERSION.finditer(text):  # "version 7.2" is also called "7.2"
+        facts = (("code", match[1]), *([("number", Decimal(match[1]))] if match[1].count(".") == 1 else []))
+        yield Mention(*match.span(1), "code", facts, facts)
     for match in _GROUPS.finditer(text):
         if re.search(r"\d", match[0]) and not _NO_CODE.match(match[0][:80]):
             yield code(match.span(), match[0])

@@ -41,7 +41,7 @@ _DATES = [
         r"(?P<day>[0-3]?\d) ?号(?![线楼门店柜])",
     )
 ]
-_LAST_DAY = re.compile(rf"{_TO}{_DAY}(?=[.,;!)]|,? \d{{4}}|$)")  # of "March 5-10"
+_LAST_DAY = re.compile(rf"(?:{_TO}|[至到]){_DAY}(?:[日号]|(?=[.,;!)]|,? \d{{4}}|$))")  # of "March 5-10"
 
 _WEEKDAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?(?![a-z])|(?:周|星期|礼拜)[一二三四五六日天](?![次内]))"
 _SHORT_DAY = rf"(?:{_WEEKDAY}|(?:{'|'.join(_DAYS)})(?![a-z]))"
@@ -63,6 +63,7 @@ _CLOCKS = [
         rf"(?:z|[+-]\d\d:00(?<=:\d\d:\d\d[+-]\d\d:00))? ?(?P<half>{_HALF})?",
         rf"{_STARTS}(?P<hour>[01]?\d|{'|'.join(_HOURS)})(?:\.(?P<minute>[0-5]\d))?"
         rf"(?: ?(?P<half>{_HALF})| o'clock|(?= ?(?:-|to|and) ?\d\d?(?:[:.]\d\d)? ?{_HALF}))",
+        r"(?:(?<=:\d\d-|[\d ][ap]m-)|(?<=:\d\d to ))(?P<hour>[1-9]|1[0-2])(?=[.,;)](?!\d)| on | daily|$)",
         r"(?<![a-z])(?P<hour>noon|midday|midnight)(?![a-z])",
     )
 ]
@@ -86,7 +87,7 @@ def dates(text: str) -> Iterator[Mention]:
         yield Mention(*match.span(), "date", tuple(needs), tuple(gives))
         if parts.get("month") and parts.get("day") and (last := _LAST_DAY.match(text, match.end())):
             day = days[0][0], _number(last["day"], ())
-            yield Mention(*last.span("day"), "date", (("date", (None, *day)),), tuple(_implied(year, *day)))
+            yield Mention(last.start("day"), last.end(), "date", (("date", (None, *day)),), tuple(_implied(year, *day)))
 
 
 def _number(written: str | None, names: tuple[str, ...]) -> int:

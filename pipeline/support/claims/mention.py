@@ -13,6 +13,13 @@ class Mention(NamedTuple):
     needs: tuple[Fact, ...]  # in a draft, any one of these supports it. With none it is no claim
     gives: tuple[Fact, ...]  # in a source, it supports these
 
+    @property
+    def family(self) -> str:
+        """Figures of one family answer the same sort of question."""
+        if self.needs[:1] == (("money", 0),):
+            return "free"
+        return "count" if self.kind == "number" else self.kind
+
 
 def plainly(span: tuple[int, int], kind: str, *readings: Hashable, also: Iterable[Fact] = ()) -> Mention:
     """A mention that supports just what supports it, and `also`."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import filterfalse
 
-from pipeline.support.claims.mention import Mention, plainly
+from pipeline.support.claims.mention import Fact, Mention, plainly
 from pipeline.support.claims.quantities import facts_of
 from pipeline.support.claims.units import unit_at
 
@@ -15,7 +15,7 @@ def _words(english: str, chinese: str) -> re.Pattern[str]:
 
 
 _FREE = _words(
-    r"(?<!feel )(?<!you're )(?<!you are )(?<!-)(?<!toll )free(?! up(?! to| until)| to )"
+    r"(?<!feel )(?<!you're )(?<!you are )(?<!-)(?<!toll )free(?! up(?! to| until)| to | (?:day|week|month)s)"
     r"|(?:(?<=is )|(?<='s )|(?<=are )(?<!you are ))free"
     r"|complimentary|waived?|on us(?=[.,!])"
     r"|(?:no|without(?: an?| any)?) (?:[a-z]+ )?(?:charges?|costs?|fees?)|(?:costs?(?: you)?|pays?|for|or) nothing"
@@ -23,7 +23,6 @@ _FREE = _words(
     r"|we (?:cover|pay)(?= [a-z ]{0,16}(?:cost|fee|postage|shipping|delivery|return|label))",
     "免费|包邮|(?<![避以难])免[一-龥]{0,4}费|不(?:另|再|额外)?收取?[一-龥]{0,5}费|无需[一-龥]{0,4}费|费用?由(?:我们|本店|商家|平台)承担",
 )
-_NO_CARD = _words(r"(?:no|without a|need a) (?:credit |payment )?card", "(?:无需|不用)绑定?(?:银行|信用)?卡")
 _TRIAL = re.compile(r"(?: [\w-]+)? trial|试用")
 _EVERY_HOUR = [("seconds", 86400), *(("weekday", day) for day in range(7))]
 _TERMS = {
@@ -90,19 +89,31 @@ _SHARES = {
 }
 _IDIOM = _words(
     r"(?:give me|just|bear with me(?: for)?) (?:one|a) (?:second|minute)|100% (?:understand|agree|right|sure|\w+ing)"
-    r"|(?:understand|agree),? 100%|(?:have|enjoy) (?:an?|your) (?:[a-z]+ )?[a-z]+day",
+    r"|(?:understand|agree),? 100%|(?:have|enjoy) (?:an?|your) (?:[a-z]+ )?[a-z]+day"
+    r"|(?<=thanks )a million|a (?:thousand|million) (?:thanks|apologies)",
     "稍等[一两]?(?:分钟|秒)|(?:周[一二三四五六日]|今天)[愉快]{1,2}乐?",
 )
+# In a source these give a fact. In a draft they are too common to be claims.
+_IMPLIED: dict[Fact, re.Pattern[str]] = {
+    ("day", "today"): _words("that (?:day|evening|afternoon)", "当晚"),
+    ("term", "no card"): _words(
+        r"(?:no|without a|need a) (?:credit |payment )?card", "(?:无需|不用)绑定?(?:银行|信用)?卡"
+    ),
+    ("term", "always open"): _words(
+        r"(?:call|ring|phone|contact|reach)[^.]{0,40} any ?time|day or night", "随时[拨致联]"
+    ),
+    ("percent", 50): _words("half(?! an?\\b)", "一半"),
+}
 _TWICE = re.compile(r"(?<![a-z])(?:twice|thrice)(?![a-z])")
 
 
 def terms_of_sale(text: str) -> Iterator[Mention]:
     yield from (Mention(*match.span(), "idiom", (), ()) for match in _IDIOM.finditer(text))
     for match in _FREE.finditer(text):
-        trial = [("term", "no card")] if _TRIAL.match(text, match.end()) else []
+        trial = [("term", "no card")] if _TRIAL.match(text, match.end()) else []  # one that needs none is free
         yield Mention(*match.span(), "money", (("money", 0), *trial), (("money", 0), ("some money", 0)))
-    for match in _NO_CARD.finditer(text):  # a trial that needs none is free
-        yield Mention(*match.span(), "idiom", (), (("term", "no card"),))
+    for fact, pattern in _IMPLIED.items():
+        yield from (Mention(match.start(), match.start(), "idiom", (), (fact,)) for match in pattern.finditer(text))
     for name, pattern in _TERMS.items():
         also = _EVERY_HOUR if name == "always open" else []
         yield from (plainly(match.span(), "term", name, also=also) for match in pattern.finditer(text))

@@ -17,19 +17,24 @@ _BARE = Unit("number", "number", _ONE, "number")
 _PERCENT = Unit("percent", "percent", _ONE, "percent")
 _PARTS = {"百分之": _ONE, "千分之": Decimal("0.1"), "万分之": Decimal("0.01")}
 _FEW = 10
+_HUGE = 10**15
 
 _LIST_NUMBER = re.compile(
     r"(?:^[ \t>*#-]{0,8}\d?|(?<=[:;.!?。,])(?: {1,2}|(?<!\d.))|(?<=[a-z] )(?=\d\)))"
     r"\d(?:\)|、|\.(?!\d)(?=[ *]*[^\s*])|(?<![^\n]\d):(?!\d))"
-    r"|\(\d\d?\)|\[\d\d?\]|(?<![a-z])(?:step|option|method|article) \d\d?(?!\d)|(?:步骤|方法|方式) ?\d",
+    r"|\(\d\d?\)|\[\d\d?\]|(?<![a-z])(?:step|option|method|article) \d\d?(?!\d|(?:-| to )\d| (?:[a-z]+ )?(?:day|hour|week)s\b)"
+    r"|(?:步骤|方法|方式) ?\d",
     re.MULTILINE,
 )
+_FRACTION = re.compile(r"(?<![\d/.])(?:(?P<whole>\d\d?) )?(?P<over>[1357])[/⁄](?P<under>[248]|16)(?![\d/])")
 _RANGE = re.compile(r" ?(?:-|~|-?to-?|or|至|到|或)? ?[$€£¥]?")
 _BETWEEN = re.compile(r"between [$€£¥]?\Z")
 _AT_LEAST = re.compile(
     r"(?:at least|as (?:little|few|soon|low) as|minimum of|from|starts? at|最[快少低]|至少)\D{0,3}\Z"
 )
+_ROUGHLY = re.compile(r"(?:about|around|roughly|approx[a-z.]*|nearly|almost|just over|just under|约|大概|近) ?\Z")
 _ATTACHED = re.compile(r"[a-z][a-z\d]*+")
+_AMBIGUOUS_M = re.compile(r"[\d.,]+ ?m")
 _ENDING = re.compile(r"st|nd|rd|th|s|x")
 _NOUN = re.compile(
     r"[ -]?(?!(?:and|or|to|is|was|for|in|on|at|if|per|each|has|will|with)\b)[a-z]"
@@ -53,6 +58,16 @@ _NO_DEADLINE = re.compile(r"(?<=的)一[天周年](?![一-龥])|(?<=的)一[天�
 
 def list_numbers(text: str) -> Iterator[Mention]:
     return (Mention(*match.span(), "list", (), ()) for match in _LIST_NUMBER.finditer(text))
+
+
+def fractions(text: str) -> Iterator[Mention]:
+    """Only a unit tells "1/8 inch" from a date."""
+    for match in _FRACTION.finditer(text):
+        is_inches = text.startswith('"', match.end())
+        if found := unit_at("inch", 0) if is_inches else unit_at(text, match.end()):
+            value = int(match["whole"] or 0) + Decimal(match["over"]) / int(match["under"])
+            end = match.end() + 1 if is_inches else found[1]
+            yield Mention(match.start(), end, found[0].kind, *facts_of(found[0], value, match[0]))
 
 
 def quantities(text: str) -> Iterator[Mention]:
@@ -84,6 +99,10 @@ def _read(text: str, low: Figure | None, figure: Figure) -> Iterator[Mention]:
         unit, start = _PERCENT._replace(size=part), start - 3
     elif value and text.startswith(("折", " 折"), end):  # 八折 and 85折 are 20 and 15 % off
         unit, end, value = _PERCENT, text.index("折", end) + 1, 100 - (value * 10 if value < 10 else value)
+    elif value and _AMBIGUOUS_M.fullmatch(text, figure.start, end):  # metres, megabits or megabytes as likely
+        sizes = (("metres", value / 10**6), ("bits", value / 10**6), ("bytes", value / 1000), ("number", value))
+        yield Mention(start, end, "length", sizes, (*sizes, ("count", value)))
+        return
     elif found := unit_at(text, end):
         unit, end, and_a_half = found
         value = value + Decimal("0.5") if value and and_a_half else value
@@ -104,6 +123,8 @@ def _read(text: str, low: Figure | None, figure: Figure) -> Iterator[Mention]:
         needs += (("every", unit.name),)  # "60元一天" is a rate
     if value == 24 and _NEVER_SHUT.search(text, max(start - 10, 0), end + 12):
         gives += (("term", "always open"),)
+    if value and _before(_ROUGHLY, text, start):
+        needs += ((f"about {unit.name}", value),)
     if unit is _BARE and text[max(start - 2, 0) : start].strip() == "|":  # a table's unit is in its heading
         gives += (("cell", value),)
     yield Mention(start, end, unit.kind, needs + _floor(needs, _before(_AT_LEAST, text, start)), gives)
@@ -125,6 +146,9 @@ def facts_of(
     needs, gives = [own, ("cell", value)], [own, ("number", value)]
     if unit.kind == "duration" and value <= _FEW:
         gives += [("a few", unit.name)]
+    if value < _HUGE:
+        rounded = (int(value), round(value), round(value, 1), round(value, 1 - value.adjusted()))
+        gives += [(f"about {unit.name}", rough) for rough in set(rounded) - {value}]
     if unit.kind == "money":
         needs += [("money" if unit.base == "cents" else "some money", own[1])]
         gives += [("money", own[1]), *([("some money", own[1])] * (unit.base in ("cents", ANY_CURRENCY)))]

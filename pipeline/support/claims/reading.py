@@ -3,8 +3,9 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
+from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from pipeline.support.numerals import tidy
 _READERS: tuple[Callable[[str], Iterable[Mention]], ...] = (
     contacts.links,
     phrases.terms_of_sale,
+    quantities.fractions,
     dates.weekdays,
     dates.dates,
     dates.times,
@@ -31,9 +33,9 @@ _START = attrgetter("start")
 _TAKEN = "\0"
 _SENTENCE_END = re.compile(r"[.!?](?!\S)|[。;\n]|(?<![ -~])[!?]")
 _JOINT = re.compile(r",|(?<![a-z])(?:and|or|but|plus|while|whereas)(?![a-z])|[、或]")
+_LISTED = re.compile(r"\0+(?:[、或, ]|or|and)*")  # "3, 6 or 12 months" are said of one thing
 _RATE_GAP = re.compile(r"(?: ?(?:per |/)[a-z]+)? ?")
 _ONCE = re.compile(r" (?:per|a|each) (?:stay|visit|trip|booking|rental)\b")
-_NAMING_NUMBER = re.compile(r"\b[A-Z][a-z]+ (\d+)(?= (?:is|costs?|gives|has|plan)\b|:)")
 _FIELD = re.compile(r"[^:]{0,80}: \S+(?: \S+){0,2}(?<![.!?。])\n?")
 _HEADING = re.compile(r"^[^\n.!?。\0]{1,80}$", re.MULTILINE)
 _REACH = 300
@@ -79,7 +81,7 @@ class Reading:
         """Its sentence, the heading above that, and the sentence before unless that has such a figure of its own."""
         start, end = self.sentence(mention)
         earlier = max(self._sentence_starts[max(bisect_right(self._sentence_starts, start) - 2, 0)], start - _REACH)
-        starts = self._starts_by_kind[mention.kind]
+        starts = self._starts_by_family[mention.family]
         start = earlier if bisect_left(starts, earlier) == bisect_left(starts, start) else start
         above = bisect_left(self._headings, start, key=re.Match.start)
         return "\n".join([*(match[0] for match in self._headings[max(above - 1, 0) : above]), self.lower[start:end]])
@@ -89,11 +91,11 @@ class Reading:
         return list(_HEADING.finditer(self.rest))
 
     @cached_property
-    def _starts_by_kind(self) -> dict[str, list[int]]:
+    def _starts_by_family(self) -> dict[str, list[int]]:
         starts = defaultdict(set)
         for mention in self.mentions:
-            starts[mention.kind].add(mention.start)
-        return {kind: sorted(places) for kind, places in starts.items()}
+            starts[mention.family].add(mention.start)
+        return {family: sorted(places) for family, places in starts.items()}
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -106,14 +108,16 @@ class Reading:
         return self._joint(start, mention.start) or start, joint.start() if joint else end
 
     def share(self, mention: Mention) -> tuple[int, int]:
-        """Its part of the sentence. Two of a kind divide a sentence at the last comma or "and" between them."""
+        """Its part of the sentence, which figures of one kind divide at the last comma, or else "and", between them."""
         start, end = self.sentence(mention)
-        starts = self._starts_by_kind[mention.kind]
-        index = bisect_right(starts, mention.start)
-        if index > 1 and starts[index - 2] >= start:
-            start = self._joint(starts[index - 2], mention.start) or start
-        if index < len(starts) and starts[index] < end:
-            end = self._joint(mention.start, starts[index]) or end
+        starts = self._starts_by_family[mention.family]
+        starts = starts[bisect_left(starts, start) : bisect_left(starts, end)]
+        pairs = (pair for pair in pairwise(starts) if not _LISTED.fullmatch(self.rest, *pair))
+        cuts = [cut for pair in pairs if (cut := self.rest.rfind(",", *pair) + 1 or self._joint(*pair))]
+        index = bisect_right(cuts, mention.start)
+        if cuts:  # a label is for them all
+            start = max(start, self.rest.rfind(":", start, starts[0]) + 1)
+        start, end = [start, *cuts, end][index : index + 2]
         return start, end
 
     def rate(self, mention: Mention) -> Fact | None:
@@ -134,9 +138,12 @@ class Reading:
     def _joint(self, start: int, end: int) -> int | None:
         return max((match.start() for match in _JOINT.finditer(self.rest, start, end)), default=None)
 
-    def terms(self, start: int, end: int) -> frozenset[str]:
-        """With the numbers in names, which tell "Fibre 100" from "Fibre 500"."""
-        return frozenset(words_of(self.rest[start:end])).union(_NAMING_NUMBER.findall(self.text, start, end))
+    def terms(self, start: int, end: int, but: str) -> frozenset[Hashable]:
+        """Its words, and its figures but for one kind: they tell "Fibre 100" from "Fibre 500", and Monday from Sunday."""
+        first, last = (bisect_left(self.mentions, edge, key=_START) for edge in (start, end))
+        others = [other for other in self.mentions[first:last] if other.family != but]
+        days = (fact for other in others if other.kind == "weekday" for fact in other.gives)
+        return frozenset((*words_of(self.rest[start:end]), *days, *(other.gives[0] for other in others if other.gives)))
 
 
 class Place(NamedTuple):
@@ -172,12 +179,27 @@ class Place(NamedTuple):
         return sentence, share, clause if words_of(clause) else share
 
     @property
+    def share(self) -> str:
+        """Without its figures. If that names nothing, the whole sentence."""
+        share = self.text.rest[slice(*self.text.share(self.mention))]
+        return share if words_of(share) else self.text.rest[slice(*self.text.sentence(self.mention))]
+
+    @property
+    def subject(self) -> frozenset[Hashable]:
+        """The words of its clause, or failing that of its share."""
+        return frozenset(words_of(self.text.rest[slice(*self.text.clause(self.mention))]) or words_of(self.share))
+
+    @property
     def surroundings(self) -> str:
         return self.text.lower[max(self.mention.start - _REACH, 0) : self.mention.end + _REACH]
 
     @property
-    def terms(self) -> frozenset[str]:
-        return self.text.terms(*self.text.share(self.mention))
+    def terms(self) -> frozenset[Hashable]:
+        return self.text.terms(*self.text.share(self.mention), self.mention.family)
+
+    @property
+    def sentence_terms(self) -> frozenset[Hashable]:
+        return self.text.terms(*self.text.sentence(self.mention), self.mention.family)
 
     @property
     def rate(self) -> Fact | None:

@@ -28,6 +28,7 @@ def as_text(value: Any) -> str:
 def _lines(key: str, value: Any, beside: dict[str, str]) -> Iterator[str]:
     if isinstance(value, dict):
         beside = beside | {name: value[name] for name in ("unit", "currency") if isinstance(value.get(name), str)}
+        yield key
         for name, item in value.items():
             words = " ".join(_KEY_WORD.findall(str(name))).lower()
             if not words or re.search(r"\d{3}", str(name)):  # things are listed by their ids

@@ -32,7 +32,7 @@ class Sources:
         for reading in self._readings:
             for mention in reading.mentions:
                 place = Place(reading, mention)
-                index[mention.kind].append(place)
+                index[mention.family].append(place)
                 for fact in mention.gives:
                     index[fact].append(place)
         return index

@@ -4,14 +4,12 @@ A paraphrase brings new words just as another subject does. No one sign tells th
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from pipeline.support.claims.reading import Place
 from pipeline.support.claims.wording import words_of
 from pipeline.support.words import is_unspaced
-
-Likeness = Callable[[str, str], float]  # of two texts' meanings
 
 
 class Signs(NamedTuple):
@@ -22,19 +20,21 @@ class Signs(NamedTuple):
     leading: float  # those of them that come before the figure, where a subject does
     swapped: float  # they are put into the source's own phrase
     elsewhere: float  # new words that the sources use of other things
-    kept: float  # the share of the source's words for it that the draft or the question has
-    rival: float  # the draft suits another figure of that kind better
     favour: float  # it grants what the sources never speak of
+    kept: float  # the share of the source's words for it that the draft or the question has
     company: float  # it has other figures right, or the customer gave this one too
     personal: float  # it tells the customer of their own record, which a tool's key says little about
-    foreign: float = 0  # how much nearer in meaning a new word is to the question and the draft than to the source
-    lost: float = 0  # and a word that was left out, the other way round
+    rival: float  # the draft suits another figure of that kind better
+    plain: float  # it stands in that figure's very words, or has another rate
+    answered: float  # words of the question and the draft that are that figure's
+    singled: float  # words of either that tell this figure from every other
 
 
 # Above 0 the figure counts as borrowed. `python -m benchmarks.claims --fit` prints these.
-BY_WORDS = Signs(-2.2, 1.6, 0.9, 1.2, 0.9, -1.8, 1.9, 3.2, -1.7, -1.5, 0.0, 0.0)
-BY_MEANING = Signs(-3.1, 1.1, 0.8, 1.1, 0.9, -0.7, 1.3, 3.5, -1.5, -1.1, 2.3, 1.5)
+WEIGHTS = Signs(-1.3, 1.1, 1.2, 1.6, 0.8, 2.8, -1.3, -2.2, -1.2, 3.2, 3.3, 1.5, -1.2)
 
+# New words tell little about the other kinds: a count or an address is put in many ways.
+_TERMS_OF_SALE = {"money", "duration", "percent", "weight", "size", "time"}
 _FAVOURS = [
     re.compile(words)
     for words in (
@@ -50,13 +50,12 @@ _FAVOURS = [
 _YOU = re.compile(r"\byour?\b|[您你]")
 _TOKEN = re.compile(r"[a-z]+|\w")
 _PLAIN_LEAD = 0.5
-_MOST_WORDS = 8  # of a clause, whose meanings are looked up
 
 
 class Setting(NamedTuple):
     """What else bears on a claim."""
 
-    question: str
+    question: frozenset[Hashable]  # its terms
     rivals: Sequence[Place]  # the sources' other figures of its kind
     words: frozenset[str]  # of all the sources
     favours: frozenset[str]  # likewise
@@ -67,66 +66,44 @@ def favours_in(text: str) -> frozenset[str]:
     return frozenset(favour.pattern for favour in _FAVOURS if favour.search(text))
 
 
-def weigh(signs: Signs, weights: Signs) -> float:
-    return sum(sign * weight for sign, weight in zip(signs, weights, strict=True))
+def weigh(signs: Signs) -> float:
+    return sum(sign * weight for sign, weight in zip(signs, WEIGHTS, strict=True))
 
 
-def signs_of(claim: Place, own: Place, setting: Setting, likeness: Likeness | None) -> Signs:
+def signs_of(claim: Place, own: Place, setting: Setting) -> Signs:
     """`own` is where a source has the claim's value."""
-    question = setting.question
-    sentence, share, clause = (text if words_of(text) else question for text in claim.parts)
-    source, source_share, _ = own.parts
-    asked, context = words_of(question).keys(), words_of(own.context).keys()
-    said = words_of(claim.surroundings).keys() | asked
-    named = words_of(source_share)
-    new = words_of(clause).keys() - context
-    signs = Signs(
+    asked, drafted, owned = setting.question, claim.terms, own.terms
+    rivals = [rival.terms for rival in setting.rivals if own.is_field or not rival.is_field]
+    leads = [_named(drafted, rival - owned) - _named(drafted, owned - rival) for rival in rivals]
+    is_plain = not own.is_field and any(
+        owned - rival and (lead > _PLAIN_LEAD or (lead > 0 and rival - owned <= drafted))
+        for rival, lead in zip(rivals, leads, strict=True)
+    )
+    is_term = claim.mention.kind in _TERMS_OF_SALE
+    new = (claim.subject or asked) - words_of(own.context).keys() if is_term else frozenset()
+    named = words_of(own.share).keys()
+    return Signs(
         always=1,
         asked=_amount(new & asked),
-        leading=_amount(new & asked & words_of(claim.before).keys()),
+        leading=_amount(new & asked & set(words_of(claim.before))),
         swapped=bool(new & asked) and _TOKEN.findall(claim.before)[-2:] == _TOKEN.findall(own.before)[-2:],
         elsewhere=_amount(new & setting.words),
-        kept=len(said & named.keys()) / len(named) if named else 0.5,
-        rival=max([0, *(_lead(claim, rival, own) for rival in setting.rivals)]),
-        favour=claim.mention.kind != "percent" and not favours_in(claim.clause) <= setting.favours,
+        favour=is_term and claim.mention.kind != "percent" and not favours_in(claim.clause) <= setting.favours,
+        kept=len(named & {*asked, *words_of(claim.surroundings)}) / len(named) if named else 0.5,
         company=setting.has_company,
-        personal=own.is_field and bool(_YOU.search(sentence)),
-    )
-    if likeness is None:
-        return signs
-
-    def to_source(word: str) -> float:
-        return max(likeness(word, source), likeness(word, source_share))
-
-    def to_both(word: str) -> tuple[float, float]:
-        return likeness(word, question), likeness(word, sentence)
-
-    added = [word for stem, word in words_of(share).items() if stem not in context][:_MOST_WORDS]
-    dropped = [word for stem, word in named.items() if stem not in said][:_MOST_WORDS]
-    return signs._replace(
-        foreign=max([0, *(min(to_both(word)) - to_source(word) for word in added)]),
-        lost=max([0, *(to_source(word) - max(to_both(word)) for word in dropped)]),
+        personal=own.is_field and bool(_YOU.search(claim.before + claim.after)),
+        rival=max([0, *leads]),
+        plain=is_plain or bool(claim.rate and own.rate not in (None, claim.rate)),
+        answered=max((_amount((rival - owned) & drafted & asked) for rival in rivals), default=0),
+        singled=min((_amount((owned - rival) & (drafted | asked)) for rival in rivals), default=0),
     )
 
 
-def _amount(words: set[str]) -> float:
-    """The first word counts most. Two Chinese characters make one."""
-    return float(min(sum(0.5 if is_unspaced(word) else 1 for word in words), 3) ** 0.5)
+def _amount(terms: Iterable[Hashable]) -> float:
+    """The first counts most. Two Chinese characters make one."""
+    return float(min(sum(0.5 if is_unspaced(str(term)) else 1 for term in terms), 3) ** 0.5)
 
 
-def _named(claim: Place, place: Place, other: Place) -> float:
-    """The share that the draft has, of the words that tell one figure of the sources from the other."""
-    particular = place.terms - other.terms
-    return len(particular & claim.terms) / max(len(particular), 1)
-
-
-def _lead(claim: Place, rival: Place, own: Place) -> float:
-    return _named(claim, rival, own) - _named(claim, own, rival)
-
-
-def is_plainly_anothers(claim: Place, own: Place, rivals: Sequence[Place]) -> bool:
-    """Whether it has another rate, or stands in the very words of another figure."""
-    if claim.rate and own.rate not in (None, claim.rate):
-        return True
-    leads = ((rival, _lead(claim, rival, own)) for rival in rivals if not own.is_field and own.terms - rival.terms)
-    return any(lead > _PLAIN_LEAD or (lead > 0 and _named(claim, rival, own) == 1) for rival, lead in leads)
+def _named(drafted: frozenset[Hashable], particular: frozenset[Hashable]) -> float:
+    """The share that the draft has, of the terms that tell one figure of the sources from another."""
+    return len(particular & drafted) / max(len(particular), 1)

@@ -1,7 +1,8 @@
-"""Figures that a draft works out from its other figures."""
+"""Figures that a draft works out from other figures."""
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import date
 from decimal import Decimal
 from itertools import combinations, permutations, product
 
@@ -11,26 +12,39 @@ from pipeline.support.claims.reading import Place
 _WORKED_OUT = re.compile(
     r"\b(?:total\w*|altogether|together|comes? to|mak(?:es|ing)|short|away|leav(?:es?|ing)|left|remain\w*|difference"
     r"|so|that's|which is|would|bring\w*|sav(?:es?|ing)|keep|(?:more|less|cheaper) than|over|after|each|both"
-    r"|plus|less|minus)\b"
-    r"|=|共|[合总]计|还差|再买|差价|就是|剩|省|后|即|相当"
+    r"|plus|less|minus|works? out)\b"
+    r"|=|共|[合总]计|还差|再买|差价|就是|剩|省|后|即|相当|平均|折合"
 )
+_TIME_LEFT = re.compile(r"\b(?:left|remain\w*|to go|another|more|past|over)\b|还[有需要差]|剩|再等|超[出过]了")
 _BOTH = re.compile(r"\bboth\b")
+_DAY = 86400  # seconds
 
 Sum = tuple[Decimal, tuple[Mention, ...]]  # a result and its terms
 
 
-def terms_of(claim: Place, ours: Sequence[Mention], theirs: Sequence[Mention]) -> tuple[Mention, ...]:
-    """The figures nearby that give it, if any do: those that have support, and the customer's.
+def terms_of(
+    claim: Place, ours: Sequence[Mention], theirs: Sequence[Mention], prices: Sequence[Mention]
+) -> tuple[Mention, ...]:
+    """The figures that give it, if any do: those nearby that have support, the customer's, and the sources' prices.
 
     Small numbers add up by chance, so it must be called a result, or be worked out from what the customer asked.
     """
     draft, mention = claim
+    if mention.kind in ("time", "date", "duration") and (moments := _moments(mention, [*ours, *theirs])):
+        return moments
     start, end = draft.sentence(mention)
     is_result = _WORKED_OUT.search(draft.lower, start, end)
-    results = list(_differences(mention, ours, theirs))
+    results: list[Sum] = []
+    # "2 days" is too often the gap between two other deadlines.
+    if mention.kind != "duration" or _TIME_LEFT.search(claim.clause):
+        pairs = permutations(_alike(mention, [*ours, *theirs]), 2)
+        results += [(_value(one) - _value(other), (one, other)) for one, other in pairs if one in ours or other in ours]
     if mention.kind == "money":
         factors = [one for one in (*ours, *theirs) if one.kind != "money" and start <= one.start < end]
         results += _amounts(mention, ours, theirs, factors)
+        if is_result:
+            asked = [factor for factor in factors if factor in theirs]
+            results += _multiples(asked, _alike(mention, prices))
         if _BOTH.search(draft.lower, start, end):
             results += [(2 * _value(price), (price,)) for price in _alike(mention, ours)]
     for result, terms in results:
@@ -39,33 +53,60 @@ def terms_of(claim: Place, ours: Sequence[Mention], theirs: Sequence[Mention]) -
     return ()
 
 
-def _differences(claim: Mention, ours: Sequence[Mention], theirs: Sequence[Mention]) -> Iterator[Sum]:
-    """A deadline is never one: "2 days" is too often the gap between two others."""
-    if claim.kind in ("money", "weight", "size", "length", "count"):
-        for first, second in permutations(_alike(claim, [*ours, *theirs]), 2):
-            if first in ours or second in ours:
-                yield _value(first) - _value(second), (first, second)
+def _moments(claim: Mention, others: Sequence[Mention]) -> tuple[Mention, ...]:
+    """Two times or dates and the span between them: any two of the three give the third."""
+    for pair in combinations(others, 2):
+        three = (claim, *pair)
+        spans = [_value(one) for one in three if one.needs[0][0] == "seconds"]
+        ends = [one for one in three if one.kind in ("time", "date")]
+        if spans and len(ends) == 2 and ends[0].kind == ends[1].kind:
+            gaps = (abs(first - second) for first, second in product(*map(_seconds, ends)))
+            if spans[0] in gaps:
+                return pair
+    return ()
+
+
+def _seconds(moment: Mention) -> Iterator[int]:
+    """Since midnight, or since New Year."""
+    for _, reading in moment.needs:
+        match reading:
+            case int(hour), int(minute):
+                yield 3600 * hour + 60 * minute
+            case _, int(month), int(day) if 1 <= month <= 12 and day:
+                yield _DAY * (date(1, month, 1).toordinal() + day)
 
 
 def _amounts(
     claim: Mention, ours: Sequence[Mention], theirs: Sequence[Mention], factors: Sequence[Mention]
 ) -> Iterator[Sum]:
-    """The customer's sums of money add up to no promise, but a share of one may be due."""
+    """The customer's sums of money add up to no promise among themselves, but a fee may come on top of one."""
     prices = _alike(claim, ours)
-    for terms in (*combinations(prices, 2), *combinations(prices, 3)):
+    for terms in (*combinations(prices, 2), *combinations(prices, 3), *product(prices, _alike(claim, theirs))):
         yield sum(map(_value, terms), Decimal(0)), terms
     for factor, amount in product(factors, [*prices, *_alike(claim, theirs)]):
         if factor.kind == "percent" and factor in ours:
             share = _value(amount) * _value(factor) / 100
-            yield from ((result, (factor, amount)) for result in (share, _value(amount) - share))
-        elif amount in ours:
-            counts = (value for unit, value in factor.gives if unit == "number" and isinstance(value, Decimal))
-            yield from ((count * _value(amount), (factor, amount)) for count in counts)
+            yield from ((sum_, (factor, amount)) for sum_ in (share, _value(amount) - share, _value(amount) + share))
+    yield from _multiples(factors, prices)
+    for price, factor in product(prices, factors):
+        yield from ((_value(price) / count, (factor, price)) for count in _counts(factor))
+    if any(factor.kind == "period" for factor in factors):  # by the month and by the year
+        yield from ((result, (price,)) for price in prices for result in (_value(price) * 12, _value(price) / 12))
+
+
+def _multiples(factors: Sequence[Mention], prices: Sequence[Mention]) -> Iterator[Sum]:
+    for factor, price in product(factors, prices):
+        yield from ((count * _value(price), (factor, price)) for count in _counts(factor))
+
+
+def _counts(factor: Mention) -> list[Decimal]:
+    numbers = (value for unit, value in factor.gives if unit == "number" and factor.kind != "percent")
+    return [value for value in numbers if isinstance(value, Decimal) and value > 1]
 
 
 def _alike(claim: Mention, others: Sequence[Mention]) -> list[Mention]:
     units = (claim.needs[0][0], "cents") if claim.kind == "money" else (claim.needs[0][0],)
-    return [other for other in others if other.needs[0][0] in units and _value(other)]
+    return [other for other in others if other.needs and other.needs[0][0] in units and _value(other)]
 
 
 def _value(mention: Mention) -> Decimal:

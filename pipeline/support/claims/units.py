@@ -46,7 +46,7 @@ _MEASURES: dict[str, dict[str, list[tuple[str, str]]]] = {
             ("1", "met(?:re|er)s?|米"),
             ("1000", "km|kilomet(?:re|er)s?|公里"),
         ],
-        "inches": [("1", "inch(?:es)?|英寸"), ("12", "feet|foot|ft"), ("63360", "miles?|英里")],
+        "inches": [("1", "inch(?:es)?|英?寸"), ("12", "feet|foot|ft"), ("63360", "miles?|英里")],
     },
     "size": {
         "bytes": [("1", "kb"), ("1e3", "mb|megabytes?"), ("1e6", "gb?|gigabytes?|gigs?"), ("1e9", "tb|terabytes?")]
@@ -62,6 +62,7 @@ _COUNTED = {
     "devices": "devices?|screens?|computers?|台",
     "points": "points?|积分",
     "characters": "characters?|letters?|digits?|字符|位数",
+    "instalments": "instal?lments?|期",
     "nights": "nights?|晚",
     "files": "files?|photos?|pictures?|images?|attachments?",
     "orders": "orders?|purchases?|订单",
