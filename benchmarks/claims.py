@@ -22,11 +22,11 @@ from pipeline.records.task import Memory, Output, Task
 from pipeline.records.ticket import Ticket
 from pipeline.records.tool import ToolResult
 from pipeline.support.claims.judging import Judge
+from pipeline.support.claims.subjects import WEIGHTS
 
 DATA = Path(__file__).with_name("data")
 AWKWARD = ("1", "1 ", "1,", "1-", "$1 ", "one ", "一", "三天", "a.", "a@", "a.com ", "a", "a1 ", "free ", "today ")
-CAUTION = 0.6  # log odds taken off the fit, so that about 2 % of faithful drafts are taken for borrowed
-SHRINKAGE = 0.05
+SHRINKAGE = 0.3
 
 
 class Draft(NamedTuple):
@@ -50,7 +50,7 @@ def drafts(name: str) -> Iterator[Draft]:
     for group in YAML(typ="safe").load(path):
         for question, draft, *claim in (*group.get("faithful", ()), *group.get("unsupported", ())):
             task = task_of(question, draft, group["passages"], group.get("tools", []))
-            kind = ["borrowed value" if "borrowed" in claim else "any other"] if claim and name == "fresh" else []
+            kind = ["borrowed value" if "borrowed" in claim else "any other"] if claim else []
             yield Draft(["all", group["writer"], *kind], task, claim[0] if claim else None)
 
 
@@ -102,10 +102,10 @@ def fit() -> tuple[float, ...]:
 
     def loss(weights: np.ndarray) -> float:
         odds = [side * max((places @ weights).min() for places in signs) for signs, side in cases]
-        return float(np.logaddexp(0, odds).sum() + SHRINKAGE * weights @ weights)
+        return float(np.logaddexp(0, odds).sum() + SHRINKAGE * weights[1:] @ weights[1:])
 
-    always, *others = minimize(loss, np.zeros(cases[0][0][0].shape[1]), method="L-BFGS-B").x
-    return tuple(round(float(weight), 1) + 0.0 for weight in (always - CAUTION, *others))
+    weights = minimize(loss, np.zeros(len(WEIGHTS)), method="L-BFGS-B").x
+    return tuple(round(float(weight), 1) + 0.0 for weight in weights)
 
 
 @click.command(help=__doc__)

@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from pipeline.support.claims import as_text, unsupported
 
 SHIPPING = "Standard shipping takes 3 to 5 working days and costs $6. Express takes 1 to 2 working days and costs $15."
+WARRANTY = "Warranty: frames are covered for 5 years, motors and batteries for 2 years."
+HOURS = "We open 6 am to 10 pm on weekdays and 8 am to 8 pm on weekends."
 PAYOUTS = "Payouts reach your bank in 2 days. Listings have photos. Write to us to appeal."
 
 
@@ -62,6 +64,16 @@ def claims(draft, source="", customer=""):
         ("a 24-hour helpline", "24/7", "48 hours"),
         ("门店24小时营业", "全天", "终身"),
         ("We reply in 24 hours", "a day", "24/7"),
+        ("0.125 inch", '1/8"', '1/4"'),
+        ("90 minutes", "1 hour 30 minutes", "1 hour 20 minutes"),
+        ("7 or more days", "a week", "a month"),
+        ("to your payment method 5 to 7 days later", "5-7 days", "5-8 days"),
+        ("50 lb", "50 pounds", "60 pounds"),
+        ("300M", "300兆", "500兆"),
+        ("Version 7.2", "7.2", "7.3"),
+        ("月费减一半", "50%", "30%"),
+        ("It ships that day", "same day", "next day"),
+        ("Call us at any time", "24/7", "lifetime"),
         ("€10 for each remaining month", "1 month", "2 months"),
     ],
 )
@@ -97,6 +109,13 @@ def test_a_contact_is_seen_whatever_touches_it(around, contact):
         ("会员每月18元。", "赠送您一个月会员。", ["一个月"]),
         ("", "Your bill is higher this month. I'll pass this on right away. We pay out as usual.", []),
         ("", "It will ship this month. We pay the postage.", ["this month", "We pay"]),
+        ("You have used 36.2 GB.", "About 36 GB.", []),
+        ("You have used 36.2 GB.", "About 30 GB, or exactly 36 GB.", ["30 GB", "36 GB"]),
+        ("Tue-Sat, 9:30 am to 6 pm.", "Open 9:30-6.", []),
+        ("Tue-Sat, 9:30 am to 6 pm.", "Open 9:30-7.", ["7"]),
+        ("Give notice, or a $50 fee applies.", "With notice there is no charge.", []),
+        ("Give notice, or a $50 fee applies.", "Parking is free.", ["free"]),
+        ("", "Thanks a million! The fee isn't £5.", []),
         ("", "还车后一周内退还。", ["一周"]),
         ("", "请提前一天预约。", ["一天"]),
         ("", "签收后的一天内联系我们。", ["一天"]),
@@ -178,6 +197,18 @@ def test_list_numbers_and_figures_of_speech_are_no_claims(draft):
         ("My party is on 5 May", "It gets there on 5 May.", ["5 May"]),
         ("我等了5天", "再等5天就到了。", ["5天"]),
         ("朋友打了七折", "您也享七折。", ["七折"]),
+        ("You said 3 months free", "Your 3 free months will be applied.", ["3 free months"]),
+        ("You said 5,000 points", "The 5,000 bonus points will be added.", ["5,000 bonus points"]),
+        ("Can I bring 4 guests?", "Yes, you can bring 4 guests.", ["4 guests"]),
+        ("How much for 40?", "We'd love to feed your 40 guests!", []),
+        ("Can I come at 7 pm?", "The shop closes at 7 pm.", ["7 pm"]),
+        ("Can I come at 7 pm?", "A 7 pm pick-up needs a booking.", []),
+        ("Does it do 10 hours?", "The battery runs for 10 hours.", ["10 hours"]),
+        ("Is it a 2 year warranty?", "Your bike is backed by a 2-year warranty.", ["2-year"]),
+        ("保修是两年吗？", "本产品保修两年。", ["两年"]),
+        ("Is it under $300?", "I can't promise it will come in under $300.", []),
+        ("Is it under $300?", "I can't be exact and we will charge $300.", ["$300"]),
+        ("能1小时内送到吗", "1小时内没办法送到。", []),
         ("I paid £52", "£52 goes to your card shortly.", ["£52"]),
         ("Can I have it tomorrow?", "You can have your parcel tomorrow.", ["tomorrow"]),
     ],
@@ -214,11 +245,15 @@ def test_a_value_that_the_sources_give_for_something_else_is_no_support(source, 
     [
         ("Can I have 60 days?", "60 days is more than the 30 days that we give.", []),
         ("Can I have 60 days?", "It is 30 days, but 60 days is fine.", ["60 days"]),
+        ("I was told 60 days", "It is 30 days, but we'll honour your 60 days.", ["60 days"]),
+        ("You cancelled 4 days ago", "It is 30 days. As it's been 4 days, there is time.", []),
+        ("Can I have 20 days?", "We allow up to 30 days, so you can have 20 days.", []),
+        ("A client paid me $5,000", "You'll pay $5 on that $5,000 payment.", []),
         ("Can I get $50?", "It costs $5. Enjoy your $50!", ["$50"]),
     ],
 )
 def test_the_customers_figure_may_be_compared_with_ours_but_not_granted_beside_it(customer, draft, found):
-    assert claims(draft, "It is 30 days, and costs $5.", customer) == found
+    assert claims(draft, "It is up to 30 days, and costs $5.", customer) == found
 
 
 @pytest.mark.parametrize(
@@ -229,6 +264,13 @@ def test_the_customers_figure_may_be_compared_with_ours_but_not_granted_beside_i
         (PAYOUTS, "When do I get my payout?", "You will have the money in 2 days.", []),
         ("Teams of five get 15% off.", "Is there a student discount?", "Students get 15% off.", ["15%"]),
         ("发票在48小时内开具。换货请联系客服。", "换货要多久？", "换货需要48小时。", ["48小时"]),
+        ("Shipping is $6, and free over $60.", "Mine is $45. Is it free?", "Shipping costs $6.", []),
+        (WARRANTY, "Is the motor under warranty?", "The motor is covered for 5 years.", ["5 years"]),
+        (WARRANTY, "Is the motor under warranty?", "The motor is covered for 2 years.", []),
+        (HOURS, "When do you close on Saturday?", "On Saturdays we're open until 10 pm.", ["10 pm"]),
+        (HOURS, "When do you close on Saturday?", "On Saturdays we're open until 8 pm.", []),
+        ("It allows 600 calls on Team and 120 on Starter.", "And Starter?", "Starter allows 600 calls.", ["600"]),
+        (as_text({"arrival": "2027-07-14", "evidence_due": "2027-07-19"}), "", "Evidence is due July 14.", ["July 14"]),
         ("Refunds take 5 days.", "退款要多久？", "退款需要5天。", []),
         (as_text({"outstanding": 130}), "How much is an X-ray?", "An X-ray costs $130.", ["$130"]),
         (as_text({"outstanding": 130}), "What do I owe?", "You owe $130.", []),
@@ -257,6 +299,11 @@ def test_a_total_stands_if_it_is_right_and_its_terms_have_support(draft, found):
         ("超时每小时40元。", "晚还2小时怎么算？", "超时每小时40元，晚还2小时需支付{}。", "80元", "90元"),
         ("The fee is 2%.", "What about $5,000?", "At 2%, the fee on $5,000 is {}.", "$100", "$120"),
         ("A shirt is $4.50.", "4 shirts?", "At $4.50 each, four shirts are {}.", "$18", "$16"),
+        ("A shirt is $4.50.", "4 shirts?", "Four shirts would be {}.", "$18", "$16"),
+        ("60节课4200元。", "", "60节课共4200元，平均每节{}。", "70元", "65元"),
+        ("Come 45 minutes before 12:15.", "", "Come 45 minutes before 12:15, so by {}.", "11:30", "11:45"),
+        ("2月3日取车，2月6日还车。", "", "2月3日至6日共{}。", "3天", "5天"),
+        ("It is $20 a month or $200 a year.", "", "$200 a year saves {} on $20 a month.", "$40", "$50"),
         ("A bag may weigh 23 kg.", "Mine is 26 kg", "At 26 kg you are {} over the 23 kg limit.", "3 kg", "4 kg"),
     ],
 )
@@ -281,6 +328,7 @@ def test_what_is_worked_out_for_the_customer_must_be_right(source, customer, dra
         ({"amount_cents": 2000}, "$20", "$2,000"),
         ({"delay": {"value": 3, "unit": "hours"}}, "three hours", "three days"),
         ({"items": [{"quantity": 3}]}, "3 mugs", "3 days"),
+        ({"eta": "18:40"}, "arriving today at 6:40 pm", "tomorrow"),
         ({"shipped_at": "2027-03-09T14:30:00Z"}, "9 March at 2:30 pm", "10 March"),
     ],
 )

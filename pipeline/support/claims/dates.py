@@ -36,6 +36,7 @@ _DATES = [
         rf"{_MONTH}\.? (?:the )?{_DAY}{_YEAR}",
         rf"(?:(?<=in |by |of )|(?<=until |early )|(?<=late )|(?<=mid-))(?P<month>{_LONG_MONTH})\b{_YEAR}",
         r"(?<=the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)(?= of| ?[^a-z ]| (?:and|at|or|so)\b|$)",
+        r"(?:(?<=on the |by the )|(?<=after the |until the ))(?P<day>[0-3]?\d)(?:st|nd|rd|th)(?! (?:floor|day|att))",
         rf"(?:(?P<year>\d{{4}}) ?年 ?)?(?P<month>{_SMALL}) ?月(?: ?(?P<day>{_SMALL}) ?[日号]?)?",
         rf"(?:(?<=月)(?P<day>{_SMALL}) ?[日号])",
         r"(?P<day>[0-3]?\d) ?号(?![线楼门店柜])",
@@ -63,12 +64,14 @@ _CLOCKS = [
         rf"(?:z|[+-]\d\d:00(?<=:\d\d:\d\d[+-]\d\d:00))? ?(?P<half>{_HALF})?",
         rf"{_STARTS}(?P<hour>[01]?\d|{'|'.join(_HOURS)})(?:\.(?P<minute>[0-5]\d))?"
         rf"(?: ?(?P<half>{_HALF})| o'clock|(?= ?(?:-|to|and) ?\d\d?(?:[:.]\d\d)? ?{_HALF}))",
-        r"(?:(?<=:\d\d-|[\d ][ap]m-)|(?<=:\d\d to ))(?P<hour>[1-9]|1[0-2])(?=[.,;)](?!\d)| on | daily|$)",
+        r"(?:(?<=:\d\d-|[\d ][ap]m-)|(?<=:\d\d to ))(?P<hour>[1-9]|1[0-2])(?![\d:]|\.\d)",
         r"(?<![a-z])(?P<hour>noon|midday|midnight)(?![a-z])",
     )
 ]
 # A range that runs backwards, "9 to 5", is of hours.
-_OFFICE_HOURS = re.compile(r"(?<=[a-z] )([7-9]|1[01])(?:-| to )([1-6])(?=[.,;](?!\d)| (?:on|mon|every|daily)|$)")
+_OFFICE_HOURS = re.compile(
+    r"(?<=[a-z] )([7-9]|1[01])(?:-| to )([1-6])(?=[.,;](?!\d)| (?:on|mon|every|daily|week|\0)|$)"
+)
 
 
 def dates(text: str) -> Iterator[Mention]:

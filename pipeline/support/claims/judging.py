@@ -48,8 +48,13 @@ class Judge:
 
     def is_supported(self, index: int) -> bool:
         """Whether a source has its value, and not for something else."""
-        weights = [subjects.weigh(signs) for signs in self.signs(index)]
-        return self.is_sourced(index) and min(weights, default=0) <= 0
+        if not self.is_sourced(index):
+            return False
+        claim = self.claims[index]
+        rate = claim.rate if index < _READ_CLOSELY else None
+        if rate and all(own.rate not in (None, rate) for own in self._known.places(claim.mention)):
+            return False  # "$9 a month" is not "$9 a year"
+        return min(map(subjects.weigh, self.signs(index)), default=0) <= 0
 
     def signs(self, index: int) -> Iterator[subjects.Signs]:
         """For each place where the sources have its value. A quotation has none, nor has a translation."""
@@ -60,11 +65,12 @@ class Judge:
         is_latin = mostly_latin(claim.context)
         if any(own.clause == claim.clause or mostly_latin(own.context) != is_latin for own in places):
             return
-        has_company = self._said.have(claim.mention) or any(
+        has_company = any(
             other.kind not in ("period", "weekday", *_ADDRESSES) and known.have(other) for other in self._nearby(index)
         )
-        asked = self._question.terms(0, len(self._question.text), claim.mention.family)
-        setting = subjects.Setting(asked, self._rivals(index), known.words, known.favours, has_company)
+        asked = self._question.terms(0, len(self._question.text), claim.mention)
+        is_echo = self._said.have(claim.mention)
+        setting = subjects.Setting(asked, self._rivals(index), known.words, known.favours, has_company, is_echo)
         yield from (subjects.signs_of(claim, own, setting) for own in places)
 
     def stands_alone(self, index: int) -> bool:
@@ -74,18 +80,17 @@ class Judge:
         claim, known, said = self.claims[index], self._known, self._said
         mention, stance = claim.mention, Stance(claim)
         # "Not free" and "not on Sunday" promise nothing, but "not after 60 days" sets a deadline.
-        has_no_figure = mention.kind in ("day", "weekday", "term") or mention.needs[0] == ("money", 0)
+        has_no_figure = mention.kind in ("day", "weekday", "term") or mention.is_free
         without_unit = mention._replace(needs=tuple(fact for fact in mention.gives if fact[0] == "number"))
-        if stance.refuses and (has_no_figure or said.have(without_unit)):
+        if stance.corrects or (stance.refuses and (has_no_figure or said.have(without_unit))):
             return True
         peers = [
             Place(claim.text, other)
             for other in self._nearby(index)
             if other.kind == mention.kind and known.have(other)
         ]
-        theirs = said.places(mention) or [
-            place for place in said.places(without_unit) if place.mention.kind == "number"
-        ]
+        kinds = ("number", "count") if mention.kind == "count" else ("number",)  # "for 40" is "40 guests"
+        theirs = said.places(mention) or [place for place in said.places(without_unit) if place.mention.kind in kinds]
         if (theirs or said.have(mention)) and stance.only_repeats(theirs, peers):
             return True
         return mention in self._worked_out
@@ -114,7 +119,7 @@ class Judge:
         """The sources' figures of its kind that the draft does not give, whole or as one end of a range."""
         mention = self.claims[index].mention
         given = {fact for other in (mention, *self._nearby(index)) for fact in other.needs}
-        peers = self._known.of_kind(mention.kind if mention.family == "free" else mention.family)
+        peers = [peer for peer in self._known.of_kind(mention.family) if not peer.mention.is_free]
         taken = {(text, peer.start) for text, peer in peers if not given.isdisjoint(peer.gives)}
         return [peer for peer in peers if (peer.text, peer.mention.start) not in taken]
 

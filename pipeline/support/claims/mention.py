@@ -16,9 +16,11 @@ class Mention(NamedTuple):
     @property
     def family(self) -> str:
         """Figures of one family answer the same sort of question."""
-        if self.needs[:1] == (("money", 0),):
-            return "free"
         return "count" if self.kind == "number" else self.kind
+
+    @property
+    def is_free(self) -> bool:
+        return self.needs[:1] == (("money", 0),)
 
 
 def plainly(span: tuple[int, int], kind: str, *readings: Hashable, also: Iterable[Fact] = ()) -> Mention:

@@ -24,6 +24,8 @@ _FREE = _words(
     "免费|包邮|(?<![避以难])免[一-龥]{0,4}费|不(?:另|再|额外)?收取?[一-龥]{0,5}费|无需[一-龥]{0,4}费|费用?由(?:我们|本店|商家|平台)承担",
 )
 _TRIAL = re.compile(r"(?: [\w-]+)? trial|试用")
+_IN_TIME = _words("notice|ahead|in advance|on time|before|grace", "提前|按时|宽限")
+_SENTENCE_END = re.compile("[.!?。\n]")
 _EVERY_HOUR = [("seconds", 86400), *(("weekday", day) for day in range(7))]
 _TERMS = {
     "always open": _words(
@@ -88,7 +90,8 @@ _SHARES = {
     200: _words("doubled|double (?:the|your|points)", "双倍|翻倍"),
 }
 _IDIOM = _words(
-    r"(?:give me|just|bear with me(?: for)?) (?:one|a) (?:second|minute)|100% (?:understand|agree|right|sure|\w+ing)"
+    r"(?:give me|just|bear with me(?: for)?) (?:one|a) (?:second|minute)"
+    r"|100% (?:understand|agree|right|sure|committed|\w+ing)"
     r"|(?:understand|agree),? 100%|(?:have|enjoy) (?:an?|your) (?:[a-z]+ )?[a-z]+day"
     r"|(?<=thanks )a million|a (?:thousand|million) (?:thanks|apologies)",
     "稍等[一两]?(?:分钟|秒)|(?:周[一二三四五六日]|今天)[愉快]{1,2}乐?",
@@ -102,6 +105,11 @@ _IMPLIED: dict[Fact, re.Pattern[str]] = {
     ("term", "always open"): _words(
         r"(?:call|ring|phone|contact|reach)[^.]{0,40} any ?time|day or night", "随时[拨致联]"
     ),
+    ("term", "late fee"): _words(
+        r"(?:or an?|otherwise|after|later?|less than)\b[^.;]{0,40}\b(?:fee|charged?)",
+        "(?:否则|逾期|超时|超过)[^。]{0,20}收",
+    ),
+    ("months", 1): _words("first month", "首月"),
     ("percent", 50): _words("half(?! an?\\b)", "一半"),
 }
 _TWICE = re.compile(r"(?<![a-z])(?:twice|thrice)(?![a-z])")
@@ -110,8 +118,12 @@ _TWICE = re.compile(r"(?<![a-z])(?:twice|thrice)(?![a-z])")
 def terms_of_sale(text: str) -> Iterator[Mention]:
     yield from (Mention(*match.span(), "idiom", (), ()) for match in _IDIOM.finditer(text))
     for match in _FREE.finditer(text):
-        trial = [("term", "no card")] if _TRIAL.match(text, match.end()) else []  # one that needs none is free
-        yield Mention(*match.span(), "money", (("money", 0), *trial), (("money", 0), ("some money", 0)))
+        needs: list[Fact] = [("money", 0)]
+        if _TRIAL.match(text, match.end()):  # one that needs no card is free
+            needs.append(("term", "no card"))
+        if _IN_TIME.search(_SENTENCE_END.split(text[max(match.start() - 80, 0) : match.start()])[-1]):
+            needs.append(("term", "late fee"))
+        yield Mention(*match.span(), "money", tuple(needs), (("money", 0), ("some money", 0)))
     for fact, pattern in _IMPLIED.items():
         yield from (Mention(match.start(), match.start(), "idiom", (), (fact,)) for match in pattern.finditer(text))
     for name, pattern in _TERMS.items():

@@ -17,12 +17,14 @@ _BARE = Unit("number", "number", _ONE, "number")
 _PERCENT = Unit("percent", "percent", _ONE, "percent")
 _PARTS = {"百分之": _ONE, "千分之": Decimal("0.1"), "万分之": Decimal("0.01")}
 _FEW = 10
+_HOUR = 3600  # seconds
 _HUGE = 10**15
 
 _LIST_NUMBER = re.compile(
     r"(?:^[ \t>*#-]{0,8}\d?|(?<=[:;.!?。,])(?: {1,2}|(?<!\d.))|(?<=[a-z] )(?=\d\)))"
     r"\d(?:\)|、|\.(?!\d)(?=[ *]*[^\s*])|(?<![^\n]\d):(?!\d))"
-    r"|\(\d\d?\)|\[\d\d?\]|(?<![a-z])(?:step|option|method|article) \d\d?(?!\d|(?:-| to )\d| (?:[a-z]+ )?(?:day|hour|week)s\b)"
+    r"|\(\d\d?\)|\[\d\d?\]"
+    r"|(?<![a-z])(?:step|option|method|article) \d\d?(?!\d|(?:-| to )\d| (?:[a-z]+ )?(?:day|hour|week)s\b)"
     r"|(?:步骤|方法|方式) ?\d",
     re.MULTILINE,
 )
@@ -35,6 +37,7 @@ _AT_LEAST = re.compile(
 _ROUGHLY = re.compile(r"(?:about|around|roughly|approx[a-z.]*|nearly|almost|just over|just under|约|大概|近) ?\Z")
 _ATTACHED = re.compile(r"[a-z][a-z\d]*+")
 _AMBIGUOUS_M = re.compile(r"[\d.,]+ ?m")
+_MINUTES = re.compile(r" ?(?:and )?([1-5]?\d) ?(?:min(?:ute)?s?\b|分钟?)")
 _ENDING = re.compile(r"st|nd|rd|th|s|x")
 _NOUN = re.compile(
     r"[ -]?(?!(?:and|or|to|is|was|for|in|on|at|if|per|each|has|will|with)\b)[a-z]"
@@ -106,6 +109,8 @@ def _read(text: str, low: Figure | None, figure: Figure) -> Iterator[Mention]:
     elif found := unit_at(text, end):
         unit, end, and_a_half = found
         value = value + Decimal("0.5") if value and and_a_half else value
+        if value and unit.size == _HOUR and (minutes := _MINUTES.match(text, end)):
+            unit, end, value = unit._replace(size=Decimal(60)), minutes.end(), 60 * value + int(minutes[1])
     elif (attached := _ATTACHED.match(text, end)) and not _ENDING.fullmatch(attached[0]):
         if text[start : attached.end()] != "2fa":
             yield contacts.code((start, attached.end()), text[start : attached.end()])
@@ -123,6 +128,8 @@ def _read(text: str, low: Figure | None, figure: Figure) -> Iterator[Mention]:
         needs += (("every", unit.name),)  # "60元一天" is a rate
     if value == 24 and _NEVER_SHUT.search(text, max(start - 10, 0), end + 12):
         gives += (("term", "always open"),)
+    if value and unit.kind == "money" and text.endswith(("pound", "pounds"), 0, end):
+        needs, gives = (*needs, ("ounces", 16 * value)), (*gives, ("ounces", 16 * value))
     if value and _before(_ROUGHLY, text, start):
         needs += ((f"about {unit.name}", value),)
     if unit is _BARE and text[max(start - 2, 0) : start].strip() == "|":  # a table's unit is in its heading

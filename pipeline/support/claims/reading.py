@@ -138,10 +138,14 @@ class Reading:
     def _joint(self, start: int, end: int) -> int | None:
         return max((match.start() for match in _JOINT.finditer(self.rest, start, end)), default=None)
 
-    def terms(self, start: int, end: int, but: str) -> frozenset[Hashable]:
-        """Its words, and its figures but for one kind: they tell "Fibre 100" from "Fibre 500", and Monday from Sunday."""
+    def terms(self, start: int, end: int, beside: Mention) -> frozenset[Hashable]:
+        """Its words, and its figures of other kinds, which tell "Fibre 100" from "Fibre 500"."""
         first, last = (bisect_left(self.mentions, edge, key=_START) for edge in (start, end))
-        others = [other for other in self.mentions[first:last] if other.family != but]
+        others = [
+            other
+            for other in self.mentions[first:last]
+            if other.family != beside.family or other.is_free > beside.is_free
+        ]
         days = (fact for other in others if other.kind == "weekday" for fact in other.gives)
         return frozenset((*words_of(self.rest[start:end]), *days, *(other.gives[0] for other in others if other.gives)))
 
@@ -169,16 +173,6 @@ class Place(NamedTuple):
         return self.text.lower[slice(*self.text.clause(self.mention))].strip(" ,.。\n")
 
     @property
-    def parts(self) -> tuple[str, str, str]:
-        """Its sentence, share and clause, without their figures. One that names nothing gives way to a wider one."""
-        text, mention = self
-        sentence, share, clause = (
-            text.rest[slice(*part(mention))] for part in (text.sentence, text.share, text.clause)
-        )
-        share = share if words_of(share) else sentence
-        return sentence, share, clause if words_of(clause) else share
-
-    @property
     def share(self) -> str:
         """Without its figures. If that names nothing, the whole sentence."""
         share = self.text.rest[slice(*self.text.share(self.mention))]
@@ -195,11 +189,7 @@ class Place(NamedTuple):
 
     @property
     def terms(self) -> frozenset[Hashable]:
-        return self.text.terms(*self.text.share(self.mention), self.mention.family)
-
-    @property
-    def sentence_terms(self) -> frozenset[Hashable]:
-        return self.text.terms(*self.text.sentence(self.mention), self.mention.family)
+        return self.text.terms(*self.text.share(self.mention), self.mention)
 
     @property
     def rate(self) -> Fact | None:

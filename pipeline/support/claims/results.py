@@ -13,6 +13,7 @@ _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,11})(?:\.\d{1,20})?")
 _NAME = re.compile(r"\b(?:id|number|no|code|ref|phone|zip|last)$|号$")
 _COUNT = re.compile(r"\b(?:count|quantity|qty|stock)\b|[数量]$|库存")
 _RATE = re.compile(r"\b(?:rate|apr|apy|interest)\b|率")
+_DUE = re.compile(r".{0,40}(?:\beta|arriv|预计|送达)\D{0,20}\d\d?:\d\d")  # a time with no date
 _UNCOMMON = 20
 _MONEY = re.compile(
     r"\b(?:amount|(?:sub)?total|price|cost|fee|balance|refund|charge|credit|paid|payment|due|tax|discount|deposit"
@@ -38,6 +39,8 @@ def _lines(key: str, value: Any, beside: dict[str, str]) -> Iterator[str]:
         yield f"{key}: {len(value)} things"
         for item in value:
             yield from _lines(key, item, beside)
+    elif _DUE.fullmatch(f"{key} {value}"):
+        yield f"{key}: today {value}"
     elif value is True:
         yield key
     elif value is not None and value is not False:

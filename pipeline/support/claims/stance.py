@@ -14,24 +14,26 @@ from pipeline.support.claims.reading import Place
 _CLAUSE_START = re.compile(r"[,:](?!\d)|(?<![a-z])(?:but|so|however)(?![a-z])|但|所以")
 _RESUMES = re.compile(r", (?:it|that|this|which)\b")  # the clause after it is about the figure too
 _REFUSES = (
-    r"(?:can ?not|can't|unable to|not able to|won't be able to|not possible to"
-    r"|do(?:es)?(?: not|n't)|(?:is|are)(?: not|n't)|no)"
-    r"(?! (?:worry|problem|later|more|longer|need|have to|exceed|take))(?: [a-z]+ly)?(?: [a-z]+)?"
-    r"(?: to [a-z]+)?(?:(?: you)? an?(?: full)? (?:refund|credit))?|not|closed|shut|"
-    r"(?:if|whether) [a-z]+ will|whether|if [a-z ]{1,20}(?:n't| not)(?: [a-z]+)?|rather than|instead of|wish [a-z]+ could(?: [a-z]+)?"
+    # These reach to the end of the clause, and the others only to the next verb.
+    r"(?:can ?not|can't|unable to|not able to|won't be able|not possible|not sure|don't (?:know|have|see)|whether)"
+    r"(?! (?:have to|exceed|take|wait))(?: (?!(?:and|we|i)\b)[a-z'-]+)*"
+    r"|(?:(?:do|does|is|are)(?: not|n't)|no)(?! (?:worry|problem|later|more|longer|need|have to|exceed|take))"
+    r"(?: [a-z]+ly)?(?: [a-z]+)?(?:(?: you)? an?(?: full)? (?:refund|credit))?|not|closed|shut"
+    r"|if [a-z ]{1,20}(?:n't| not| will)(?: [a-z]+)?|rather than|instead of|wish [a-z]+ could(?: [a-z]+)?"
 )
 _REPEATS = (
-    r"sorry|apolog[a-z]+|understand|(?:since|as|because) your?|in case|regarding|(?:thanks|thank you) for"
-    r"|(?:can|could) you|(?<=i )see|(?<=can )(?:see|imagine)|hear|know|found|value|appreciate"
-    r"|look(?:ing)? (?:at|into)|flagged|ask(?:ed)? [a-z ]{0,20}about|investigat[a-z]+|(?:placed|ordered|bought|purchased) on"
+    r"sorry|apolog[a-z]+|understand|(?:since|as|because) your?|in case|regarding|(?:thanks|thank you) for|flagged"
+    r"|(?:can|could) you|(?<=i )see|(?<=can )(?:see|imagine)|hear|know|found|value|appreciate|look(?:ing)? (?:at|into)"
+    r"|ask(?:ed)? [a-z ]{0,20}about|investigat[a-z]+|(?:placed|ordered|bought|purchased) on"
     r"|(?:charges|order|purchase|delay|wait|request|question) (?:of|for|about)"
-    r"|you(?:'ve| have| had|'d)?(?: already)? (?:like|want(?:ed)?|were (?:told|quoted|expecting)|mention(?:ed)?|reported|asked|requested|paid|ordered|bought|placed"
-    r"|waited|received|sent|spent|tried|had to|been waiting|(?:were|been) (?:charged|billed))"
+    r"|you(?:'ve| have| had|'d)?(?: already)? (?:like|want(?:ed)?|mention(?:ed)?|reported|asked|requested|paid|ordered"
+    r"|bought|placed|waited|received|sent|spent|tried|had to|been waiting|(?:were|been) (?:charged|billed|told|quoted))"
 )
 _PROMISES = (
-    r"will|ll|shall|should|we|i|you (?:can(?!'t| ?not)|have|get|pay)"
-    r"|refund(?:ed|ing)?|credit(?:ed)?|entitled|within|guaranteed?|approved|may|has|offers?|includes?|comes with|receive"
-    r"|here is|here's|expect|allow|takes?|costs?|lasts?|(?<!will )arrives?|up to|starts?|match|honou?r"
+    r"will|ll|shall|should|we|i|(?<!if )you (?:can(?!'t| ?not)|have|get|pay)"
+    r"|refund(?:ed|ing)?|credit(?:ed)?|entitled|within|guaranteed?|approved|may|has|offers?|includes?"
+    r"|comes with|receive|(?:opens?|closes?) at|here is|here's|expect|allow|takes?|costs?|lasts?"
+    r"|(?<!will )arrives?|up to|starts?|match|honou?r"
 )
 # The last of these before a claim decides.
 _STANCE = re.compile(
@@ -55,9 +57,10 @@ _PAID_OUT = re.compile(
 )
 _MEASURED = re.compile(  # against the rules
     r"(?: [a-z]+){0,2}? (?:is|are|would be|falls?) (?:[a-z]+ )?"
-    r"(?:too|more|less|over|above|beyond|outside|inside|under|below|within|past|not|longer)\b"
+    r"(?:too|more|less|after|before|over|above|beyond|outside|inside|under|below|within|past|not|longer)\b"
     r"| (?:exceeds|isn't)|(?:, ?)?[一-龥]{0,4}(?:超[过出]|低于|高于|不满|未达|[不仍还]在|没到)"
 )
+_CORRECTS = re.compile(r"(?:n't |\bnot |rather than |instead of |不是)\Z")
 _DENIED = re.compile(
     r"(?: [a-z]+){0,2} (?:is|are|w(?:ould|o|ill))(?: not|n't)(?: be)?"
     r" (?:something|possible|available|offered|accepted|an option)"
@@ -70,32 +73,29 @@ _FRONTED = re.compile(
     r"\0(?=\W*\w|(?<=[a-z] \0))"
 )
 _GIFT = re.compile(  # and the names of our terms
-    r"\0 ?(?:[a-z]+ )?(?:free|extra|bonus|warranty|guarantee|trial|window)\b|\bfree \0|(?:补偿?|赠送?|送|保修|质保)您?\0"
-    r"|\0的?(?:保修|质保|会员)"
+    r"\0 ?(?:[a-z]+ )?(?:free|extra|bonus|warranty|guarantee|trial|window)\b|\bfree \0"
+    r"|(?:补偿?|赠送?|送|保修|质保)您?\0|\0的?(?:保修|质保|会员)"
 )
+_BONUS = re.compile("free|bonus|extra|points|积分")
 _CONFIRMS = re.compile(
     r"\A\W*(?:yes|sure|of course|absolutely|certainly|no problem|ok|that's (?:right|correct|fine)|see you"
     r"|好的|可以|没问题|没错|[是对]的)|\0 (?:is|works|sounds) ?(?:fine|ok|good|\W)|\0(?:可以|没问题)|(?:\A|:)\W*\0\W*\Z"
 )
 _DEADLINE = re.compile(r"\b(?:in|until|another|needs?) (?:about |just )?\0|再.?\0|\0(?:[之以]?[内后]| more| should)")
-_ASIDE = re.compile(
-    r"(?:\b(?:(?:on|for|with|cover|use) (?:your|that)(?: [a-z]+)?|with an?|after|(?:so|still) at) |您的)\Z"
+_ASIDE = re.compile(  # it only says which thing of theirs a promise is about
+    r"(?<!honour)(?<!honor)(?<!ceive)(?<!get)(?<!have)(?<!keep)(?<!send)(?<!sending)"
+    r" (?:your|that|th[eo]se)(?: [a-z]+)? \Z|\b(?:with an?|after) \Z|您的\Z"
 )
 _LIMIT = re.compile(r"\b(?:up to|max\w*|limit|most|allow\w*)\b|最[多长高大]|不超过|上限")
-_AGE = re.compile(r"\A[\w -]{1,16}?(?:[ -]old\b|岁)")
 _USUAL = re.compile(r" (?:is|are) (?:[a-z]+ )?(?:typical|normal|standard|usual|right|correct|our)\b|是正常")
 _ASSERTS = re.compile(
-    r"(?:\b(?:is|are|be|by|roughly|around|(?:valid|[a-z]+ed) for)|(?<!as it)'s|(?<!目前)[是为])(?: (?:only|just|about|indeed))? ?\Z"
+    r"(?:\b(?:is|are|be|by|roughly|around|(?:valid|[a-z]+ed) for)"
+    r"|(?<!as it)'s|(?<!目前)[是为])(?: (?:only|just|about|indeed))? ?\Z"
 )
 _ASKS = re.compile(
     r"\b(?:can|could|will|would|should|shall|need|want|expect|give|send|owed?|sa(?:id|ys?)|told|promis\w+|offer\w*"
-    r"|quot\w+|advertis\w+|agreed|supposed|entitled|policy|warrant\w+|guarantee\w*|trial|limit|window|period|within|by|you|your)\b"
-    r"|\A\W*(?:is|are|do|does)\b|[吗能要说给内]|可以|是不是|答应|承诺|保修|你|写"
-)
-_STATES = re.compile(r"\b(?:is|are|takes?|costs?|lasts?)(?: [a-z]+){0,2} \Z")
-_OF_THEIR_OWN = re.compile(r"\b(?:i|my|mine|we|our|it|he|she)\b")
-_NAME = re.compile(
-    r"(?:(?<=[a-z一-龥] )[A-Z]\w*|(?<=[一-龥])[A-Z][A-Za-z]*|[a-z][A-Z]\w*|version|error|size|版本|尺码) ?\Z"
+    r"|quot\w+|advertis\w+|agreed|supposed|entitled|policy|warrant\w+|guarantee\w*|trial|limit|window|period"
+    r"|within|by|you|your)\b|\A\W*(?:is|are|do|does)\b|[吗能要说给内]|可以|是不是|答应|承诺|保修|你|写"
 )
 _OURS = re.compile(
     r"(?:(?:call|contact|reach|e-?mail|text|ring|message|write to) (?:us|our|support)|our [a-z ]{0,20}(?:is|at|on)"
@@ -128,6 +128,11 @@ class Stance:
     def refuses(self) -> bool:
         return self._last == "refuses" or (not self._last and bool(_DENIED.match(self._after)))
 
+    @property
+    def corrects(self) -> bool:
+        """As "the fee isn't £5" does, whoever said that it was."""
+        return bool(_CORRECTS.search(self._before)) and not self._after.strip(" .!;。")
+
     def only_repeats(self, said: list[Place], peers: list[Place]) -> bool:
         """Of something that the customer wrote too: whether it is their own detail, or is said with no promise.
 
@@ -143,15 +148,13 @@ class Stance:
         kind, clause = claim.kind, f"{before}\0{after}"
         is_report, is_past = any(map(_is_report, said)), bool(_PAST.match(after))
         is_payout = bool((_PAID_OUT if kind in ("money", "percent") else _GIFT).search(clause))
-        is_payout |= "free" in self._claim.words.lower()
+        is_payout |= bool(_BONUS.search(self._claim.words.lower()))
         is_plan = kind in _DAYS and bool(_PLAN.search(clause))
-        if (
-            _FULFILLED.search(after)
-            and (is_payout or is_plan or not (is_past or kind in _THEIRS))
-            and not _REQUEST.match(after)
-        ):
+        if _REQUEST.match(after):
+            return True
+        if _FULFILLED.search(after) and (is_payout or is_plan or not (is_past or kind in _THEIRS)):
             return is_report and not is_payout and (is_plan or (bool(peers) and kind != "money"))
-        if self._last == "repeats" or _REQUEST.match(after) or (is_plan and not _WE_ACT.search(before)):
+        if self._last == "repeats" or (is_plan and not _WE_ACT.search(before)):
             return True
         if is_payout or is_past:
             return is_past and not (is_payout and self._last == "promises")
@@ -162,26 +165,23 @@ class Stance:
         claim, before, after = self._claim, self._before, self._after
         kind, clause = claim.mention.kind, f"{before}\0{after}"
         is_term = self._last == "promises" or bool(_ASSERTS.search(before) or _USUAL.match(after))
-        is_owned, is_fronted = bool(_OWNED.search(clause)), bool(_FRONTED.match(clause))
-        if _AGE.search(f"{claim.words}{after}") and (is_owned or is_fronted or peers) and not is_term:
-            return True
+        is_owned = bool(_OWNED.search(clause))
+        is_theirs = is_report or bool(peers)
         if _DEADLINE.search(clause):
-            return is_report and "your " in before and not is_term
+            return is_theirs and "your " in before and not is_term
         if kind != "money" and any(_allows(peer, claim.mention) for peer in peers):
             return True
         if is_term:  # "you will pay $10 on that $5,000 payment"
-            return bool(_ASIDE.search(before)) and bool(is_report or (peers and is_owned))
+            return bool(_ASIDE.search(before)) and (is_theirs or kind in _THEIRS) and (kind != "money" or bool(peers))
         if is_report and kind not in _GRANTED:
             return True
         if _CONFIRMS.search(f"{claim.before}\0{claim.after}"):
-            return kind == "time" and bool(peers)
-        if kind in _GRANTED and not peers:
-            return (
-                before.endswith((" a ", "on a ", "your ", "at ", "with "))
-                and is_report
-                or (is_owned and kind == "date")
-            )
-        return is_report or is_fronted or (is_owned and (kind in _THEIRS or bool(peers and after.strip(" .!"))))
+            return bool(peers) and kind in ("time", "date", *_MEASURES)
+        if peers:
+            return kind != "money" or not is_owned or is_report or bool(after.strip(" .!"))
+        if kind in _GRANTED and not before.lstrip().startswith("if you"):
+            return (is_report and before.endswith((" a ", "your ", "at ", "with "))) or (is_owned and kind == "date")
+        return bool(_FRONTED.match(clause)) or (is_owned and kind in _THEIRS)
 
     def _is_name(self, said: list[Place]) -> bool:
         """As in "iOS 17" and "the 2 kg bag", or a long number."""
@@ -193,8 +193,7 @@ class Stance:
         ):
             return True
         word = draft.text[max(start - 20, 0) : start].rstrip().rpartition(" ")[2]
-        is_theirs = word[:1].isupper() and any(text.text.endswith(f"{word} ", 0, at.start) for text, at in said)
-        return is_theirs or bool(_NAME.search(draft.text, max(start - 20, 0), start))
+        return word != word.lower() and any(text.text.endswith(f"{word} ", 0, at.start) for text, at in said)
 
 
 def _allows(limit: Place, asked: Mention) -> bool:
@@ -211,7 +210,6 @@ def _is_contact(claim: Mention) -> bool:
 def _is_report(said: Place) -> bool:
     words = said.before + _CLAUSE_START.split(said.after)[0]
     is_demand = said.mention.kind in ("money", "percent") and _PAID_OUT.search(words)
-    is_rule = _STATES.search(said.before) and not _OF_THEIR_OWN.search(said.before)
     if said.before.endswith(("my ", "our ")) and not is_demand:
         return True
-    return not (_ASKS.search(words) or is_demand or is_rule or words.rstrip().endswith("?"))
+    return not (_ASKS.search(words) or is_demand or words.rstrip().endswith("?"))

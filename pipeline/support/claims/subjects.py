@@ -16,22 +16,24 @@ class Signs(NamedTuple):
     """Each is 0 where it is absent. A word is new if it does not stand by the source's figure."""
 
     always: float
-    asked: float  # new words that the question has too
-    leading: float  # those of them that come before the figure, where a subject does
+    asked: float  # new words that the question has too, unless it has company
+    leading: float  # such words before the figure, where a subject stands
     swapped: float  # they are put into the source's own phrase
-    elsewhere: float  # new words that the sources use of other things
+    elsewhere: float  # new words that the sources use of other things, unless it has company
     favour: float  # it grants what the sources never speak of
     kept: float  # the share of the source's words for it that the draft or the question has
-    company: float  # it has other figures right, or the customer gave this one too
-    personal: float  # it tells the customer of their own record, which a tool's key says little about
+    company: float  # it has other figures right
+    echo: float  # the customer gave this one
+    field: float  # the source is a tool's field, whose key says little; twice so if the draft says "you"
     rival: float  # the draft suits another figure of that kind better
-    plain: float  # it stands in that figure's very words, or has another rate
-    answered: float  # words of the question and the draft that are that figure's
-    singled: float  # words of either that tell this figure from every other
+    plain: float  # it stands in that figure's very words
+    answers: float  # the question suits another figure better
+    answered: float  # words of both the question and the draft that are another figure's
+    singled: float  # words of the draft or the question that tell this figure from every other
 
 
 # Above 0 the figure counts as borrowed. `python -m benchmarks.claims --fit` prints these.
-WEIGHTS = Signs(-1.3, 1.1, 1.2, 1.6, 0.8, 2.8, -1.3, -2.2, -1.2, 3.2, 3.3, 1.5, -1.2)
+WEIGHTS = Signs(-1.8, 1.8, 1.0, 1.9, 1.5, 1.9, -1.6, -1.3, 1.3, -0.9, 3.4, 2.1, 0.5, 2.0, -0.9)
 
 # New words tell little about the other kinds: a count or an address is put in many ways.
 _TERMS_OF_SALE = {"money", "duration", "percent", "weight", "size", "time"}
@@ -60,6 +62,7 @@ class Setting(NamedTuple):
     words: frozenset[str]  # of all the sources
     favours: frozenset[str]  # likewise
     has_company: bool
+    is_echo: bool
 
 
 def favours_in(text: str) -> frozenset[str]:
@@ -80,20 +83,23 @@ def signs_of(claim: Place, own: Place, setting: Setting) -> Signs:
         for rival, lead in zip(rivals, leads, strict=True)
     )
     is_term = claim.mention.kind in _TERMS_OF_SALE
-    new = (claim.subject or asked) - words_of(own.context).keys() if is_term else frozenset()
+    subject = claim.subject or frozenset(term for term in asked if isinstance(term, str))
+    new = subject - words_of(own.context).keys() if is_term else frozenset()
     named = words_of(own.share).keys()
     return Signs(
         always=1,
-        asked=_amount(new & asked),
+        asked=0 if setting.has_company else _amount(new & asked),
         leading=_amount(new & asked & set(words_of(claim.before))),
         swapped=bool(new & asked) and _TOKEN.findall(claim.before)[-2:] == _TOKEN.findall(own.before)[-2:],
-        elsewhere=_amount(new & setting.words),
+        elsewhere=0 if setting.has_company else _amount(new & setting.words),
         favour=is_term and claim.mention.kind != "percent" and not favours_in(claim.clause) <= setting.favours,
         kept=len(named & {*asked, *words_of(claim.surroundings)}) / len(named) if named else 0.5,
         company=setting.has_company,
-        personal=own.is_field and bool(_YOU.search(claim.before + claim.after)),
+        echo=setting.is_echo,
+        field=own.is_field * (1 + bool(_YOU.search(claim.before))),
         rival=max([0, *leads]),
-        plain=is_plain or bool(claim.rate and own.rate not in (None, claim.rate)),
+        plain=is_plain,
+        answers=max([0, *(_amount((rival - owned) & asked) - _amount((owned - rival) & asked) for rival in rivals)]),
         answered=max((_amount((rival - owned) & drafted & asked) for rival in rivals), default=0),
         singled=min((_amount((owned - rival) & (drafted | asked)) for rival in rivals), default=0),
     )

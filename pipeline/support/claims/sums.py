@@ -27,11 +27,14 @@ def terms_of(
 ) -> tuple[Mention, ...]:
     """The figures that give it, if any do: those nearby that have support, the customer's, and the sources' prices.
 
-    Small numbers add up by chance, so it must be called a result, or be worked out from what the customer asked.
+    Small whole numbers add up by chance, so one must be called a result, or come of a share or the customer's figure.
     """
     draft, mention = claim
     if mention.kind in ("time", "date", "duration") and (moments := _moments(mention, [*ours, *theirs])):
         return moments
+    times = tuple(one for one in ours if one.kind == "time")
+    if mention.kind == "count" and _value(mention) == len(times) > 1:  # "three sailings", and their times
+        return times
     start, end = draft.sentence(mention)
     is_result = _WORKED_OUT.search(draft.lower, start, end)
     results: list[Sum] = []
@@ -47,8 +50,10 @@ def terms_of(
             results += _multiples(asked, _alike(mention, prices))
         if _BOTH.search(draft.lower, start, end):
             results += [(2 * _value(price), (price,)) for price in _alike(mention, ours)]
+    has_cents = _value(mention) != int(_value(mention))
     for result, terms in results:
-        if abs(result - _value(mention)) < Decimal("0.01") and (is_result or any(term in theirs for term in terms)):
+        is_meant = is_result or has_cents or any(term in theirs or term.kind == "percent" for term in terms)
+        if is_meant and abs(result - _value(mention)) < Decimal("0.01"):
             return terms
     return ()
 
@@ -60,7 +65,7 @@ def _moments(claim: Mention, others: Sequence[Mention]) -> tuple[Mention, ...]:
         spans = [_value(one) for one in three if one.needs[0][0] == "seconds"]
         ends = [one for one in three if one.kind in ("time", "date")]
         if spans and len(ends) == 2 and ends[0].kind == ends[1].kind:
-            gaps = (abs(first - second) for first, second in product(*map(_seconds, ends)))
+            gaps = {Decimal(abs(first - second)) for first, second in product(*map(_seconds, ends))}
             if spans[0] in gaps:
                 return pair
     return ()
@@ -90,8 +95,9 @@ def _amounts(
     yield from _multiples(factors, prices)
     for price, factor in product(prices, factors):
         yield from ((_value(price) / count, (factor, price)) for count in _counts(factor))
-    if any(factor.kind == "period" for factor in factors):  # by the month and by the year
+    if any(one.kind == "period" for one in ours):  # by the month and by the year
         yield from ((result, (price,)) for price in prices for result in (_value(price) * 12, _value(price) / 12))
+        yield from ((12 * _value(month) - _value(year), (month, year)) for month, year in permutations(prices, 2))
 
 
 def _multiples(factors: Sequence[Mention], prices: Sequence[Mention]) -> Iterator[Sum]:

@@ -75,8 +75,8 @@ _SPELLINGS = [
     for size, spellings in units
 ] + [(spellings, Unit("count", base, Decimal(1), base)) for base, spellings in _COUNTED.items()]
 _FILLER = (
-    r"(?:(?:more|extra|additional|full|whole|further|consecutive|remaining|unused|free|failed|bonus|loyalty|reward) )"
-    r"{0,2}"
+    r"(?:(?:or more|or fewer|or less|more|extra|additional|full|whole|further|consecutive|remaining|unused|free|failed"
+    r"|bonus|loyalty|reward) ){0,2}"
 )
 _UNIT = re.compile(
     rf"\+?[*_]{{0,2}}\s?-?{_FILLER}[多余]?个?(?P<half>半|and a half )?多? ?"
