@@ -304,6 +304,8 @@ def test_a_total_stands_if_it_is_right_and_its_terms_have_support(draft, found):
         ("Come 45 minutes before 12:15.", "", "Come 45 minutes before 12:15, so by {}.", "11:30", "11:45"),
         ("2月3日取车，2月6日还车。", "", "2月3日至6日共{}。", "3天", "5天"),
         ("It is $20 a month or $200 a year.", "", "$200 a year saves {} on $20 a month.", "$40", "$50"),
+        ("30 days.", "It came 12 days ago", "After 12 days of the 30 days, {} are left.", "18 days", "20 days"),
+        ("We sail at 7:45 and 12:15.", "", "We sail {}: at 7:45 and 12:15.", "twice", "three times"),
         ("A bag may weigh 23 kg.", "Mine is 26 kg", "At 26 kg you are {} over the 23 kg limit.", "3 kg", "4 kg"),
     ],
 )

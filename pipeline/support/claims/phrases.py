@@ -82,7 +82,7 @@ _LASTS = re.compile(
 )
 _COURTESY = re.compile(r"a (?:minute|second|quarter)|every day|每天")
 _VAGUELY = re.compile(r"(?<![a-z])(?:within|in a matter of|in just)(?= (?:seconds|minutes|hours|days|weeks))")
-_TIMES = {"twice": 2, "thrice": 3}
+_TIMES = {"twice": Decimal(2), "thrice": Decimal(3)}
 _SHARES = {
     50: _words("half(?:[ -]price| off| of (?:the|your)| the| your)", "半价|(?<=[退还收付扣])一半"),
     33: _words("(?:a|one)[ -]third off?", "三分之一"),
