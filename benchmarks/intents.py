@@ -118,8 +118,8 @@ def main():
         sys.exit("skipped: the public data sets are not part of the project, and ../shared/data is absent")
     trials = {
         "banking77": (banking77, 5),
-        "banking77-same": (lambda seed: banking77(seed, same=True), 3),
-        "hint3": (hint3, 30),
+        "banking77-same": (lambda seed: banking77(seed, same=True), 1),
+        "hint3": (hint3, 100),
         "several": (several, 1),
     }
     for name in sys.argv[1:2] or trials:
