@@ -17,8 +17,8 @@ class Head(NamedTuple):
 
     def scores(self, views: tuple[Vector, Vector], wording: Sparse) -> Vector:
         meaning = Scale(*self.scale).meanings(np.array([views]))[:, 0]
-        # einsum stays on this thread; `@` would wake BLAS's pool, which then spins.
-        near = closeness(np.einsum("ved,vd->ve", self.meanings, meaning))
+        # These stay on this thread; `@` would wake BLAS's pool, which then spins.
+        near = closeness(np.vecdot(self.meanings, meaning[:, None]))
         scores: Vector = np.einsum("e,ei->i", near, self.meaning_weights)
         scores += np.einsum("n,ni->i", wording.values, self.ngram_weights[wording.columns])
         return scores

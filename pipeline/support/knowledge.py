@@ -82,7 +82,7 @@ class KnowledgeBase:
 
     def _scores(self, question: str) -> Vector:
         # Not `@`: BLAS would start threads of its own beside the searches, and round by their number.
-        likeness = np.einsum("ij,j->i", self._vectors, embedder().embed(question))
+        likeness = np.vecdot(self._vectors, embedder().embed(question))
         windows, titles = np.split(likeness, [-len(self._passages)])
         meaning = (1 - _TITLE) * np.maximum.reduceat(windows, self._starts) + _TITLE * titles
         words = self._words.evidence(question)
