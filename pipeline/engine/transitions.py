@@ -44,8 +44,9 @@ def begin(workflow: Workflow, task_id: str, ticket: Ticket, trace_id: str) -> Ta
 def call_id(workflow: Workflow, task: Task) -> str:
     if task.call_id and not task.branch:
         return task.call_id
-    visit, branch = task.path.count(task.node), task.branch.of if task.branch else ""
-    place = f"{workflow.name} {task.trace_id} {task.node} {visit} {branch} {task.reopened}"
+    node, branch = task.node, task.branch.of if task.branch else ""
+    visits = [step for step in task.output.intermediate_steps if step["node"] == node and "redriven" not in step]
+    place = f"{workflow.name} {task.trace_id} {node} {len(visits)} {branch} {task.reopened}"
     return blake2b(place.encode(), digest_size=16).hexdigest()
 
 

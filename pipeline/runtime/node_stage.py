@@ -51,7 +51,8 @@ class NodeStage(Stage):
             if await self._control.look_for(unknown):
                 return await self.handle(shift, message)
             return self._refuse(shift, message, [outbox.refusal(self._prefix, message, str(unknown))])
-        if task.node != self.name or task.node not in workflow.stages or task.status != "running":
+        node = workflow.nodes.get(task.node)
+        if task.node != self.name or node is None or node.ends or task.status != "running":
             return self._refuse(shift, message, outbox.unreadable(self._prefix, message))
         if shift.lost:
             return None

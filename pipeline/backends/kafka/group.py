@@ -173,7 +173,7 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
         with suppress(IllegalStateError):  # no longer assigned
             change(*places)
             # A resumed partition waits for the fetch that is out for the others, so that one must not linger.
-            self._consumer._fetcher._fetch_max_wait_ms = 50 if self._consumer.paused() else 500
+            self._consumer._fetcher._fetch_max_wait_ms = 50 if self._consumer.paused() else 1000
 
     async def _keep_house(self) -> None:
         trim_at = time.monotonic() + FIRST_TRIM_SECONDS
