@@ -158,12 +158,10 @@ async def forget(target: "Target", tasks: tuple[str, ...], customers: tuple[str,
         done = await forgetting.forget(session, tasks, customers)
     if as_json:
         return say_json(done._asdict())
-    if done.tasks or not done.unlearnt:
-        say(
-            f"Erased {counted(len(done.tasks), 'task')}: {some(done.tasks)}."
-            if done.tasks
-            else "Erased refused records."
-        )
+    if done.tasks:
+        say(f"Erased {counted(len(done.tasks), 'task')}: {some(done.tasks)}.")
+    elif not done.unlearnt:
+        say("Erased refused records.")
     if done.unlearnt:
         say(
             f"Took {counted(done.unlearnt, 'case')} out of learnt.jsonl, and deleted the classifiers that used it.",

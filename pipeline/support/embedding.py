@@ -84,18 +84,28 @@ def _small() -> Embedder:
 
 @cache
 def _large() -> Embedder:
+    try:
+        graph = _built_large().read_bytes()
+    except OSError as error:
+        fix = "Make room there, or set HF_HOME to a folder that can be written."
+        raise ServiceError(f"could not keep the classifier's language model, {_LARGE.name}: {error}. {fix}") from None
+    return Embedder(_LARGE, graph, ["last", "inner"])
+
+
+def _built_large() -> Path:
     from filelock import FileLock
 
     # Named for the recipe, as a new one may build it otherwise.
     path = cached_assets_path("agent-stream-pipeline") / f"mpnet-{RECIPE}.onnx"
-    with FileLock(f"{path}.lock"):
-        if not path.exists():
-            from pipeline.support.mpnet import as_onnx
+    if not path.exists():  # a cache that has it may be read-only
+        from pipeline.support.mpnet import as_onnx
 
-            partial = path.with_suffix(".partial")
-            partial.write_bytes(as_onnx(_fetch(_LARGE, "model.safetensors"), _TOKENS))
-            partial.replace(path)
-    return Embedder(_LARGE, path.read_bytes(), ["last", "inner"])
+        with FileLock(f"{path}.lock"):
+            if not path.exists():
+                partial = path.with_suffix(".partial")
+                partial.write_bytes(as_onnx(_fetch(_LARGE, "model.safetensors"), _TOKENS))
+                partial.replace(path)
+    return path
 
 
 _opening = Lock()

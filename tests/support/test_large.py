@@ -2,7 +2,8 @@
 
 import pytest
 
-from pipeline.support import learning
+from pipeline.errors import ServiceError
+from pipeline.support import embedding, learning
 from pipeline.support.classifier import Classifier
 from pipeline.support.embedding import Embedder, embedder
 from pipeline.support.learning import Lesson, learn
@@ -57,3 +58,10 @@ def test_lessons_that_share_what_was_read_read_nothing_twice(few, monkeypatch):
     Lesson(few, read=read)
     monkeypatch.delattr(Embedder, "views")
     assert Lesson(few[1:], read=read).classifier().intents
+
+
+def test_a_cache_that_cannot_be_written_is_named(monkeypatch, tmp_path):
+    (tmp_path / "taken").touch()
+    monkeypatch.setattr(embedding, "cached_assets_path", lambda name: tmp_path / "taken")
+    with pytest.raises(ServiceError, match=r"could not keep .*taken.* set HF_HOME"):
+        embedding._large.__wrapped__()
