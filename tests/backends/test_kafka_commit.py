@@ -200,3 +200,18 @@ async def test_a_producer_that_is_fenced_between_two_batches_loses_its_partition
     monkeypatch.setattr(AIOKafkaProducer, "send_batch", fenced_just_before)
     with pytest.raises(PartitionLost, match="not in transaction"):
         await partition.commit({}, [RESULT], [ROW])
+
+
+async def test_a_stage_that_is_cancelled_again_while_it_stops_sends_no_more_heartbeats(rig):
+    """They would keep the group from giving its partitions to anybody else."""
+
+    def heartbeats():
+        return [task for task in asyncio.all_tasks() if task.get_coro().__name__ == "_heartbeat_routine"]
+
+    owner = rig.own(await rig.open())
+    await owner.partition()
+    [beating] = heartbeats()
+    while owner._task.cancel():
+        await asyncio.sleep(0)
+    await asyncio.wait([beating], timeout=10)
+    assert not heartbeats()

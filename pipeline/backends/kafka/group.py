@@ -80,8 +80,10 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
                 chores.cancel()
                 await self.on_partitions_revoked(())
         finally:
-            await self._publish_lag()
-            await reader.stop(self._consumer)
+            try:
+                await self._publish_lag()
+            finally:  # a worker that fails may be cancelled twice
+                await reader.stop(self._consumer)
 
     async def on_partitions_revoked(self, revoked: Collection[TopicPartition]) -> None:
         """Drains. Heartbeats go on meanwhile."""

@@ -19,7 +19,13 @@ def new_consumer(cluster: Cluster, **options: Any) -> AIOKafkaConsumer:
 
 
 async def stop(consumer: AIOKafkaConsumer) -> None:
-    await shut(consumer.stop(), consumer._client)
+    try:
+        await shut(consumer.stop(), consumer._client)
+    finally:
+        # A stop that is cut short leaves the heartbeats going, and the group would wait for this member to join again.
+        for name in ("_coordination_task", "_heartbeat_task"):
+            if routine := getattr(consumer._coordinator, name, None):
+                routine.cancel()
 
 
 @asynccontextmanager
