@@ -16,6 +16,7 @@ from pipeline.records import topics
 from pipeline.records.control import Erasure
 from pipeline.records.erasure import HOLE, scrubbed
 from pipeline.records.ledger import NEWS, Forget
+from pipeline.replacing import replacing
 from pipeline.runtime.inbox import Message
 from pipeline.runtime.ledger import Ledger
 from pipeline.runtime.port import Record
@@ -116,5 +117,5 @@ def _clean_results(session: Session, names: set[str]) -> None:
         path.unlink()
     named, erasures = naming(names).search, session.control.erasures
     for path in results.glob("*.jsonl"):
-        with path.open("rb") as old, unlearning.replacing(path) as new:
+        with path.open("rb") as old, replacing(path) as new:
             new.writelines(scrubbed(line.rstrip(b"\n"), erasures) + b"\n" if named(line) else line for line in old)

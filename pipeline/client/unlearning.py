@@ -1,10 +1,8 @@
 """Whose cases learnt.jsonl holds, and taking them out again."""
 
-import shutil
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
 from pydantic_core import to_json
 
@@ -16,6 +14,7 @@ from pipeline.nodes.desk import EXAMPLES, LEARNT, digest_of
 from pipeline.nodes.home import STORE
 from pipeline.records import topics
 from pipeline.records.knowledge import Case, Example
+from pipeline.replacing import replacing
 from pipeline.support.recipe import gist
 
 
@@ -53,15 +52,6 @@ def unlearn(folder: Path, tasks: Collection[str], customers: Collection[str], sa
         else:
             (folder / LEARNT).resolve().unlink()
     return len(lines) - len(kept)
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    path = path.resolve()
-    with (fresh := path.with_suffix(".new")).open("wb") as new:
-        shutil.copymode(path, fresh)
-        yield new
-    fresh.replace(path)
 
 
 def _masked_gist(text: str) -> str:

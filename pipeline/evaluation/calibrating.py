@@ -1,6 +1,5 @@
 """`pipeline calibrate`: thresholds from labelled tickets, written into workflow.yaml."""
 
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from pipeline.nodes.model_call import ModelCall
 from pipeline.nodes.resources import Resources
 from pipeline.nodes.second_opinion import shown
 from pipeline.records.knowledge import OUT_OF_SCOPE, Case
+from pipeline.replacing import replacing
 from pipeline.support.recipe import gist
 from pipeline.workflow.editing import with_keys
 from pipeline.workflow.faults import suggest
@@ -88,12 +88,8 @@ class Calibrator:
             attempt.classifier.save(desk.cache_of(digest))
 
     def _replace(self, path: Path, content: bytes) -> None:
-        real = path.resolve()
-        partial = real.with_name(f".{real.name}.new")
-        partial.write_bytes(content)
-        if real.exists():
-            shutil.copymode(real, partial)
-        partial.replace(real)
+        with replacing(path) as file:
+            file.write(content)
         self.result.written.append(path)
 
     def _usable(self, cases: Sequence[Case]) -> list[Case]:

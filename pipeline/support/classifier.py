@@ -7,18 +7,17 @@ that resembles nothing is unsure.
 
 import json
 import math
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
-from uuid import uuid4
 from zipfile import BadZipFile
 
 import numpy as np
 
 from pipeline.errors import InputError
 from pipeline.records.knowledge import OUT_OF_SCOPE
+from pipeline.replacing import replacing
 from pipeline.support.asks import Part, parts_of
 from pipeline.support.core import core_of
 from pipeline.support.embedding import Vector, embedder
@@ -98,15 +97,8 @@ class Classifier:
         for size, head in ("small", self.small), ("large", self.large):
             arrays |= {f"{size}_{name}": array for name, array in head._asdict().items()} if head else {}
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_name(f".{path.name}.{uuid4().hex}")
-        try:
-            with partial.open("wb") as file:
-                np.savez(file, idf=self.ngrams.idf, **arrays)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        with replacing(path, racing=True) as file:
+            np.savez(file, idf=self.ngrams.idf, **arrays)
 
     @classmethod
     def load(cls, path: Path) -> "Classifier":

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from filelock import FileLock
 
+from pipeline.replacing import replacing
 from pipeline.support.embedding import Vector, embedder
 
 _THREADS = min(os.cpu_count() or 1, 4)
@@ -42,6 +43,5 @@ def vectors_of(texts: Sequence[str], cache: Path | None, progress: Callable[[int
 
 
 def _save(cache: Path, rows: np.ndarray) -> None:
-    with suppress(OSError):
-        np.save(partial := cache.with_suffix(".partial.npy"), rows)
-        partial.replace(cache)
+    with suppress(OSError), replacing(cache) as file:
+        np.save(file, rows)
