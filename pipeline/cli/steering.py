@@ -168,7 +168,7 @@ async def forget(target: "Target", tasks: tuple[str, ...], customers: tuple[str,
             "The thresholds no longer hold. Take the same out of your cases, then calibrate and deploy again.",
         )
     if target.broker and done.unlearnt:
-        say(f"No worker can start before the next deploy: pipeline deploy {options.naming(target)}")
+        say("Running workers have the old classifier in memory until you restart them.")
     if target.broker:
         say(f"The product shows the text no more. Kafka's topics let it go within {OUTPUT_DAYS + 1} days.")
     if not done.ledger_done:

@@ -51,7 +51,7 @@ async def working(
             rollout, own = control.rollout, workflow.source.id
             if rollout and (target.broker or (not as_is and own in (*control.live, rollout.withdrawn))):
                 for version in control.live:
-                    await worker.prepare(control.workflow(version))
+                    await worker.prepare(control.workflow(version), or_stand_in=True)
                 await control.ensure_topics(control.stages)
             else:
                 await worker.prepare(workflow)

@@ -16,6 +16,8 @@ from pipeline.records.outcome import Outcome
 from pipeline.support.recipe import RECIPE
 from pipeline.workflow.faults import at, suggest
 
+STANDING_IN = "this version's own classifier is missing, so drafts are not sent without a person"
+
 
 class Classify(Judging):
     model: str | None = None
@@ -80,6 +82,18 @@ class Classify(Judging):
             data = {"intent": intent, "confidence": confidence, "model": self.model, "classifier": guess}
             threshold = self.threshold_of(intent) if self.model_threshold is None else self.model_threshold
             return self.judge(task, data, threshold, model_drift)
+
+        return run
+
+    def stand_in(self, resources: Resources) -> Run:
+        """With the folder's classifier in place of the version's. No threshold was set for that, even by hand."""
+        classify = self.prepare(resources, resources.desk.examples_digest)
+
+        async def run(call: Call) -> Outcome:
+            outcome = await classify(call)
+            assert isinstance(outcome, Outcome)
+            outcome.hold = STANDING_IN
+            return outcome
 
         return run
 

@@ -27,6 +27,10 @@ LEARNT = "learnt.jsonl"
 KB = "kb"
 
 
+class OtherExamples(NotConfigured):
+    """A version's classifier is not in this folder, and cannot be learnt from what is."""
+
+
 class Later(Protocol):
     def __call__(self, build: Callable[[], T]) -> Callable[[], T]: ...
 
@@ -81,10 +85,11 @@ class Desk:
         with FileLock(f"{path}.lock"):  # workers that start together learn once
             with suppress(InputError):  # missing or damaged
                 return Classifier.load(path)
+            self.refresh()  # a case that has been erased since it was read must not be learnt again
             if digest != self.examples_digest:
                 self._classifiers.pop(digest, None)  # they may be here by the next deploy
                 fix = "Run `pipeline deploy` to use the new examples, or put the old ones back."
-                raise NotConfigured(f"{EXAMPLES} is not the one that this version of the workflow was made with. {fix}")
+                raise OtherExamples(f"this version of the workflow was made with another {EXAMPLES} or {LEARNT}. {fix}")
             from pipeline.support.learning import learn  # predicting does without its libraries
 
             learn(self.examples + self.learnt, self._progress).save(path)

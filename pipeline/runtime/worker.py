@@ -62,11 +62,11 @@ class Worker:
     def is_heard(self) -> bool:
         return self._presence.is_heard
 
-    async def prepare(self, workflow: Workflow) -> None:
+    async def prepare(self, workflow: Workflow, *, or_stand_in: bool = False) -> None:
         """Refuse now, before any ticket is touched, if this machine cannot run its share of that version."""
         for name in workflow.stages:
             if not self._only or name in self._only:
-                await self._runs.require(workflow, name)
+                await self._runs.require(workflow, name, or_stand_in=or_stand_in)
 
     async def run(self) -> None:
         self._control.on_change = self._changed.set

@@ -167,6 +167,21 @@ def test_learnt_cases_go_by_their_id_customer_or_words_with_the_classifier_that_
     assert embedded.run([{"text": "账号登录不了！"}])[0]["status"] == "waiting"
 
 
+def test_a_fleet_starts_again_without_a_learnt_case_and_holds_the_old_versions_drafts(kafka):
+    classify = "- {id: intent, type: classify, threshold: 0, transitions: {success: draft}}\n      - {id: draft"
+    kafka.define(DESK.replace("- {id: draft", classify), steps=STEPS)
+    kafka.write("examples.csv", "text,intent\n" + "".join(f"{text},{intent}\n" for text, intent in chinese.EXAMPLES))
+    kafka.write("learnt.jsonl", json.dumps({"id": "old", "text": "账号登录不了 犀牛", "intent": "login"}))
+    kafka.cli("topics", "--create")
+    version = kafka.json("deploy")["version"]
+    assert kafka.json("forget", "old")["unlearnt"] == 1
+
+    [result] = kafka.run([{"text": "我忘记密码了"}])
+    assert (result["version"], result["status"]) == (version, "waiting")
+    assert "own classifier is missing" in result["reason"]
+    assert files_with(kafka, json.dumps("犀").strip('"')) == []
+
+
 def test_nobody_elses_task_goes_for_having_the_same_id(embedded):
     embedded.define(DESK, steps=STEPS)
     embedded.run([ticket("7", "8"), *(ticket(name, "c2", OTHER, way="review") for name in ("8", "9", "10"))])
