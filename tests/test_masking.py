@@ -1,5 +1,6 @@
 import copy
 import json
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from pipeline.masking import Mask, redact
+from pipeline.masking import Mask, redact, redaction
 
 CARD = "4111111111111111"
 PERSONAL = {
@@ -215,7 +216,16 @@ def test_what_json_cannot_hold_is_a_value_error():
 
 @pytest.mark.parametrize("unit", ["1", ".", "@", "a@", "1.", "a.", "["])
 def test_a_card_is_found_after_a_long_hostile_text(unit):
-    assert redact(f"{unit * 50_000} and {CARD}") == f"{unit * 50_000} and [CARD]"
+    text = f"{unit * 50_000} and {CARD}"
+    assert Mask().hide(text) == f"{unit * 50_000} and [CARD_1]"
+    assert redact(text).endswith(" and [CARD]")
+
+
+@pytest.mark.parametrize("shape", [", ".join, " or ".join, list, dict.fromkeys])
+def test_only_so_many_numbers_are_read_and_the_rest_are_hidden_unread(shape, monkeypatch):
+    monkeypatch.setattr(redaction, "NUMBER_CHARACTERS", 120)
+    hidden = json.dumps(redact(shape([f"415-555-{number}" for number in range(7000, 7100)])))
+    assert (hidden.count("[PHONE]"), "[ID]" in hidden, re.findall(r"\d{3}", hidden)) == (10, True, [])
 
 
 def test_the_libraries_are_not_loaded_for_plain_prose():

@@ -5,6 +5,7 @@ Only the surroundings of an "@" or of a run of digits are looked at, and only so
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -13,6 +14,13 @@ class Find(NamedTuple):
     start: int
     end: int
     kind: str
+
+
+@dataclass(slots=True)
+class Allowance:
+    """How many more characters of numbers may be read, at some 5 µs each. What does not fit counts as an id."""
+
+    characters: int
 
 
 # One character for one, so that a place in the folded text is the same place in the original.
@@ -32,6 +40,7 @@ _FULL_WIDTH = re.compile(rb"\xef\xbc[\x90-\x99\xa0]")  # a digit or "@"
 _AT = ord("@")
 
 _RUN = re.compile(r"[0-9](?:[ \t\r\n./()-]{0,4}[0-9]){5,}+")
+_MORE_NUMBERS = re.compile(r"(?:\W{0,8}[0-9])*+[A-Za-z]?")  # and a check letter
 _MARGIN = 64  # holds a number's label, and the letters of the longest IBAN
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ԯ"  # not Chinese, which is written up against an address
@@ -48,14 +57,16 @@ def worth_searching(utf8: bytes) -> bool:
     )
 
 
-def find(text: str, key: str = "") -> list[Find]:
+def find(text: str, key: str = "", allowance: Allowance | None = None) -> list[Find]:
     """The finds, in order and apart. `key` is what the text is stored under, such as "phone"."""
     if not worth_searching(text.encode(errors="replace")):
         return []
     if not text.isascii():
         text = _FOLDABLE.sub(lambda match: match[0].translate(_FOLD), text)
     finds: list[Find] = []
-    for new in sorted([*_addresses(text), *_numbers(text, key)], key=lambda found: (found.start, -found.end)):
+    for new in sorted(
+        [*_addresses(text), *_numbers(text, key, allowance)], key=lambda found: (found.start, -found.end)
+    ):
         if not finds or new.start >= finds[-1].end:
             finds.append(new)
         elif new.end > finds[-1].end:
@@ -72,8 +83,16 @@ def _addresses(text: str) -> Iterator[Find]:
             yield Find(at - mailbox.end(), domain.end(), "EMAIL")
 
 
-def _numbers(text: str, key: str) -> Iterator[Find]:
-    for run in _RUN.finditer(text):
+def _numbers(text: str, key: str, allowance: Allowance | None) -> Iterator[Find]:
+    position = 0
+    while run := _RUN.search(text, position):
+        position = run.end()
+        if allowance:
+            if len(run[0]) > allowance.characters:
+                more = _MORE_NUMBERS.match(text, position)
+                yield Find(run.start(), position := more.end() if more else position, "ID")
+                continue
+            allowance.characters -= len(run[0])
         before = text[max(run.start() - _MARGIN, 0) : run.start()]
         if len(before) < _MARGIN:
             before = f"{key[-_MARGIN:]}: {before}"
