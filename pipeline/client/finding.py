@@ -84,7 +84,7 @@ class Search:
                 cursor[message.partition] = message.offset + 1
                 if topic in USERS_WRITE or named(message.value or b""):  # their producers escape as they like
                     yield owner_of_message(message)
-        for row in session.rows_due(topics.LEDGER, clock.now() + EXPECT_SECONDS):
+        for row in session.backend.rows_due(topics.LEDGER, clock.now() + EXPECT_SECONDS):
             if named(row) and (mail := ENTRY.decode(row).mail):
                 for heard in mail.kept:
                     yield owner_of(topics.LEDGER, NEWS.encode(heard))

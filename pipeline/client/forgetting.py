@@ -49,7 +49,7 @@ async def forget(session: Session, task_ids: Collection[str], customers: Collect
 
     await control.ensure_topics(())
     await control.read()
-    alone = session.take_the_store()
+    alone = session.backend.own_alone()
     attended = bool(control.workers) if session.target.broker else not alone
     at = clock.now() + (GRACE_SECONDS if attended else 0)
     await control.post(*(Erasure(id=name, at=at) for name in names))

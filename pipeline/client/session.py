@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
@@ -70,22 +70,6 @@ class Session:
             journal = Journal(path, self.control.rollout.origin, self.control.erasures)
         self._stack.callback(journal.close)
         return journal
-
-    def take_the_store(self) -> bool:
-        """Become the embedded store's one worker, if it has none."""
-        from pipeline.backends.embedded.backend import EmbeddedBackend
-
-        with suppress(InputError):
-            if isinstance(self.backend, EmbeddedBackend):
-                self.backend.become_the_worker()
-                return True
-        return False
-
-    def rows_due(self, stage: str, by: float) -> list[bytes]:
-        """From the embedded store, which drops an input once it is read. Kafka keeps that for an hour."""
-        from pipeline.backends.embedded.backend import EmbeddedBackend
-
-        return self.backend.rows_due(stage, by) if isinstance(self.backend, EmbeddedBackend) else []
 
     def workers_of(self, stage: str) -> int:
         return sum(stage in worker.stages for worker in self.control.workers)

@@ -73,6 +73,12 @@ class Backend(Protocol):
         A partition is not handed over before `serve` has returned. After PartitionLost it is restored and served anew.
         """
 
+    def own_alone(self) -> bool:
+        """If it takes only one worker and has none: become that one. False if others may be at work."""
+
+    def rows_due(self, stage: str, by: float) -> list[bytes]:
+        """If it drops an input once that is read: the stage's rows that are due by then, which alone tell of theirs."""
+
     async def backlog(self, stages: Sequence[str]) -> dict[str, int]:
         """For each stage, the records from its checkpoints on."""
 

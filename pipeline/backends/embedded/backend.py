@@ -45,6 +45,12 @@ class EmbeddedBackend:
         with suppress(OSError):  # a full disk is reported by the store
             holder.write_text(str(os.getpid()))
 
+    def own_alone(self) -> bool:
+        with suppress(InputError):
+            self.become_the_worker()
+            return True
+        return False
+
     async def ensure(self, specs: Sequence[TopicSpec]) -> dict[str, int]:
         with self._store.transaction():
             self._store.create(specs)

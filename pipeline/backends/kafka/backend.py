@@ -143,6 +143,13 @@ class KafkaBackend:
         ends = await self.admin.offsets(places, END)
         return {place.partition: offset for place, offset in ends.items()}
 
+    def own_alone(self) -> bool:
+        return False
+
+    def rows_due(self, stage: str, by: float) -> list[bytes]:
+        """None are needed, since an input stays in its topic for an hour."""
+        return []
+
     async def rewrite(self, topics: Sequence[str], change: Callable[[Message], bytes | None]) -> None:
         """They cannot. They go by retention and compaction."""
 
