@@ -43,12 +43,8 @@ class Command(click.Command):
 
 def _begin() -> None:
     gc.set_threshold(50_000, 20, 20)  # imports make many objects, and no garbage
-    # structlog would load rich for tracebacks, which are never logged. None makes that import fail.
-    hidden = sys.modules.setdefault("rich", None) is None  # type: ignore[arg-type]
     from pipeline.cli import logs
 
-    if hidden:
-        del sys.modules["rich"]
     logs.configure()
 
 

@@ -24,7 +24,7 @@ def test_help_loads_no_library_but_click(arguments):
 def test_a_command_that_shows_no_progress_and_reads_no_article_loads_neither_library(embedded):
     embedded.define("nodes: [{id: ask, type: wait, for: reply, transitions: {success: finished}}]")
     loaded = imported("-m", "pipeline", "status", embedded.folder)
-    assert loaded & {"structlog", "pygments", "markdown_it"} == {"structlog"}
+    assert loaded & {"structlog", "rich.progress", "markdown_it"} == {"structlog"}
 
 
 def test_no_summary_of_a_command_is_cut_short():
