@@ -1,12 +1,10 @@
 """The console and the API, put together."""
 
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
@@ -37,8 +35,6 @@ def console(monitor: Monitor, token: str) -> ASGIApp:
         app.include_router(module.router)
     for module in (entrance, overview, pages):
         app.include_router(module.router, include_in_schema=False)
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
-    app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
     for kind in (HTTPException, RequestValidationError, InputError, ServiceError, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
 

@@ -9,16 +9,17 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pipeline.console.access import KEY_HEADER, Access, from_elsewhere
+from pipeline.console.inlining import POLICY, SCRIPTS
 
 OPEN_PATHS = {"/healthz", "/login"}
-OPEN_FOLDERS = ("/static/", "/swagger/")  # scripts and styles, the same in every installation
 SMALL_BODY_BYTES = 250_000
 
 _CHALLENGE = {"WWW-Authenticate": "Bearer"}
-_OPENER = '<!doctype html><script src="/static/open.js"></script>'
+_OPENER = f"<!doctype html>{SCRIPTS['open']}"
 _HEADERS = {
+    "Cache-Control": "no-store",
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+        f"default-src 'none'; {POLICY}; img-src 'self' data:; connect-src 'self'; "
         "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -38,9 +39,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                headers["Cache-Control"] = "private, no-cache" if "etag" in headers else "no-store"
+                MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
         await (self._refusal(Request(scope)) or self._app)(scope, receive, with_headers)
@@ -50,7 +49,7 @@ class Guard:
         request.state.login = login = self._access.login_of(request)
         if changes and from_elsewhere(request):
             return JSONResponse({"detail": "another site made this request, so nothing was changed."}, 403)
-        if login or path in OPEN_PATHS or path.startswith(OPEN_FOLDERS) or self._access.bears_token(request):
+        if login or path in OPEN_PATHS or self._access.bears_token(request):
             return None
         # Browsers say that they navigate only over TLS and on loopback. They show the opener whatever its status.
         navigates = request.headers.get("sec-fetch-mode") == "navigate"

@@ -6,6 +6,7 @@ from fastapi import Depends, Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader
 
+from pipeline.console.inlining import SCRIPTS, STYLES
 from pipeline.console.outlook import Outlook
 from pipeline.console.wording import FILTERS
 from pipeline.journal import tasks
@@ -14,6 +15,7 @@ _TEMPLATES = Environment(
     loader=PackageLoader("pipeline.console"), autoescape=True, auto_reload=False, trim_blocks=True, lstrip_blocks=True
 )
 _TEMPLATES.filters.update(FILTERS)
+_TEMPLATES.globals.update(scripts=SCRIPTS, styles=STYLES)
 _TEMPLATES.globals.update(
     page_size=tasks.PAGE, repeat_warning="The failed call may have gone through, and could be repeated. Redrive anyway?"
 )

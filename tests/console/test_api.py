@@ -24,18 +24,17 @@ def log_in(client, **form):
     return client.post("/login", data={"name": "Ann", "token": TOKEN, **form})
 
 
-def test_only_health_the_login_page_and_scripts_are_open(console):
+def test_only_health_and_the_login_page_are_open(console):
     paths = console.get("/openapi.json").json()["paths"]
     closed = [(method, path) for path, methods in paths.items() for method in methods if path != "/healthz"]
-    closed += [("GET", path) for path in (*PAGES, "/openapi.json", "/static", "/staticx/console.js")]
+    closed += [("GET", path) for path in (*PAGES, "/openapi.json", "/static/console.js", "/swagger/swagger-ui.css")]
     assert {("post", "/api/signals"), ("get", "/metrics")} < set(closed)
     for wrong in ("", "Bearer", f"Bearer {TOKEN}x", f"Basic {TOKEN}", "Bearer é".encode()):
         with console.stranger(Authorization=wrong) as stranger:
             assert {stranger.request(method, path).status_code for method, path in closed} == {401}
     with console.stranger() as stranger:
-        assert [stranger.get(path).status_code for path in ("/healthz", "/login", "/static/console.css")] == [200] * 3
+        assert [stranger.get(path).status_code for path in ("/healthz", "/login")] == [200] * 2
         assert console.site.name not in stranger.get("/login").text
-        assert stranger.get("/static/%2E%2E/templates/page.html").status_code == 404
         assert {stranger.request(*asked, headers={"Accept": "text/html"}).status_code for asked in closed} == {401}
         link = {"Accept": "text/html", "Sec-Fetch-Mode": "navigate"}
         [opener] = {stranger.get(path, headers=link).text for path in (*PAGES, "/api/status", "/metrics")}

@@ -177,7 +177,7 @@ def test_a_page_on_another_port_cannot_decide(console, visit):
 def test_nothing_that_a_browser_gives_another_port_opens_the_console(console, visit):
     console.submit("private", "My secret parcel")
     console.review("private")
-    paths, heard = ["/", "/task?id=private", "/api/tasks/private", "/static/open.js"], []
+    paths, heard = ["/", "/task?id=private", "/api/tasks/private"], []
 
     async def other(request):
         heard.append({name: value for name, value in request.headers.items() if name != "Host"})

@@ -1,14 +1,14 @@
 // What all pages share: calls to the API, live refresh and the keys.
 
-export const one = (selector, root = document) => root.querySelector(selector);
-export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const one = (selector, root = document) => root.querySelector(selector);
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 const REFRESH_MS = 2000;
 
 const login = () => ({"X-Pipeline-Key": localStorage.getItem("key") ?? ""});
 
 /** Gives the answer's JSON, with `ok` and, if that is false, a `detail`. It never throws. */
-export async function post(path, body) {
+async function post(path, body) {
   const headers = {"Content-Type": "application/json", ...login()};
   try {
     const response = await fetch(path, {method: "POST", headers, body: JSON.stringify(body)});
@@ -19,10 +19,10 @@ export async function post(path, body) {
   }
 }
 
-export const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
+const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
 
 let fading;
-export function tell(text, tone) {
+function tell(text, tone) {
   Object.assign(one("#outcome"), {textContent: text, className: `notice ${tone}`, hidden: false});
   clearTimeout(fading);
   if (tone === "good") fading = setTimeout(() => (one("#outcome").hidden = true), 4000);

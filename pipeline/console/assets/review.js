@@ -1,7 +1,5 @@
 // Deciding on a draft. An edit stays in this tab's storage until a decision on its task has applied.
 
-import {all, one, post, sentence} from "./console.js";
-
 const form = one("#decision");
 const [task, wait] = [JSON.parse(form.dataset.task), form.dataset.wait];  // an attribute would change its line ends
 const {draft, intent} = form.elements;

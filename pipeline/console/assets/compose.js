@@ -1,7 +1,5 @@
 // Submitting a ticket by hand.
 
-import {one, post, sentence} from "./console.js";
-
 const dialog = one("#ticket");
 // Sent twice, it is the same ticket.
 const id = `console-${[...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("")}`;
