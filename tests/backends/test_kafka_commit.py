@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from unittest import mock
 
 import pytest
 import uvloop
@@ -215,3 +216,12 @@ async def test_a_stage_that_is_cancelled_again_while_it_stops_sends_no_more_hear
         await asyncio.sleep(0)
     await asyncio.wait([beating], timeout=10)
     assert not heartbeats()
+
+
+async def test_partitions_that_are_assigned_while_a_stage_stops_leave_no_coroutine_behind(monkeypatch, recwarn):
+    monkeypatch.setattr(group.reader, "new_consumer", mock.Mock())
+    member = group.Group(mock.Mock(prefix=""), None, "work", None, None)
+    async with member._tasks:
+        pass
+    member.on_partitions_assigned(member._places(0).values())
+    assert not recwarn.list

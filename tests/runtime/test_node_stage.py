@@ -98,3 +98,40 @@ async def test_each_call_is_made_once_and_committed_once_and_the_table_ends_empt
     assert Counter(record.key.decode() for record in partition.records if record.topic == "ledger") == once_each
     assert partition.table == {}
     assert partition.losses
+
+
+@pytest.mark.parametrize("once", [False, True], ids=["plain", "once"])
+@pytest.mark.parametrize("took_effect", [False, True])
+async def test_a_commit_that_fails_in_a_handover_loses_no_task_and_doubles_no_record_or_effect(took_effect, once):
+    """It is not tried again, since that takes a new claim, which would fence the next owner."""
+    partition, effects = ShakyPartition(random.Random(0), 0, 0), Counter()
+    commit, control = (
+        partition.commit,
+        SimpleNamespace(workflow=lambda _: WORKFLOW, migrations={}, cancels={}, erasures={}),
+    )
+
+    async def run(call):
+        if once and not await call.intend():
+            return Outcome("unknown")
+        effects[call.task.id] += 1
+        return Outcome("success")
+
+    async def fail(checkpoint, records, rows):
+        if took_effect or not records:
+            await commit(checkpoint, records, rows)
+        if records:
+            first.stop()
+            raise PartitionLost
+
+    first, second = (NodeStage("work", 8, "w.", control, SimpleNamespace(ready=lambda *_: run)) for _ in range(2))
+    partition.commit = fail
+    await first.run(partition)
+    partition.commit = commit
+    async with asyncio.TaskGroup() as group:
+        group.create_task(second.run(partition))
+        await partition.done.wait()
+        second.stop()
+
+    once_each = Counter(f"t{index}" for index in range(TASKS))
+    assert Counter(record.key.decode() for record in partition.records if record.topic != "events") == once_each
+    assert max(effects.values()) == (1 if once or took_effect else 2)

@@ -105,8 +105,11 @@ class Group(ConsumerRebalanceListener):  # type: ignore[misc]
         for number in {place.partition for place in assigned}:
             # While the stage grows, one lane may have a partition that the other lacks.
             if all(place in assigned for place in self._places(number).values()):
-                with suppress(RuntimeError):  # the task group is closing
-                    self._holders[number] = self._tasks.create_task(self._hold(number))
+                holding = self._hold(number)
+                try:
+                    self._holders[number] = self._tasks.create_task(holding)
+                except RuntimeError:  # the task group is closing
+                    holding.close()
 
     def _places(self, number: int) -> dict[str, TopicPartition]:
         return {lane: TopicPartition(self._cluster.prefix + lane, number) for lane in self._lanes}
