@@ -1,6 +1,8 @@
 """What `init` and `calibrate` come to on tickets that neither has seen, with no model configured.
 
 python -m benchmarks.intents [banking77|banking77-same|hint3|several] [SEEDS]
+
+A text's vectors are the same in every split, so they are kept. Only the first split's times include making them.
 """
 
 import asyncio
@@ -9,6 +11,7 @@ import json
 import random
 import sys
 import time
+from functools import cache
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -21,6 +24,7 @@ from pipeline.evaluation.thresholds import Promise
 from pipeline.intake.examples import read_examples
 from pipeline.records.knowledge import OUT_OF_SCOPE, Case, Example
 from pipeline.records.ticket import Ticket
+from pipeline.support.embedding import Embedder
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
 LETTER = """Hello team,
@@ -116,6 +120,7 @@ def several(seed):
 def main():
     if not DATA.is_dir():
         sys.exit("skipped: the public data sets are not part of the project, and ../shared/data is absent")
+    Embedder.views = cache(Embedder.views)
     trials = {
         "banking77": (banking77, 5),
         "banking77-same": (lambda seed: banking77(seed, same=True), 1),

@@ -44,7 +44,7 @@ def of_classifier(desk: Desk, cases: Sequence[Case], *, learn: bool, progress: P
     read: Read = {}
 
     def attempt(learnt: list[Example]) -> Attempt:
-        lesson = Lesson(desk.examples + learnt, progress, read)
+        lesson = Lesson(desk.examples, learnt, progress, read)
         found = zip(lesson.unseen([text for text, _ in examples]), examples, strict=True)
         answers = [Answer(guess.intent, 0 if guess.others else guess.confidence, case.intent) for guess, case in found]
         return Attempt(lesson.classifier(), learnt, answers, accuracy(answers))

@@ -74,7 +74,7 @@ class Calibrator:
     def write(self) -> None:
         """Should it stop halfway, the folder has thresholds that are seen not to fit, and sends nothing."""
         result, attempt, desk = self.result, self._attempt, self._resources.desk
-        digest = attempt and digest_of(desk.examples + attempt.learnt)
+        digest = attempt and digest_of(desk.examples, attempt.learnt)
         # The record names the model even if it proved too weak to be asked, which says that it was tried.
         basis = self._node.model_copy(update={"model_threshold": None}).basis(self._resources, digest)
         values = sorted({setting.threshold for setting in result.settings if setting.point})

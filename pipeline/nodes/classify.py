@@ -8,7 +8,7 @@ from typing import Any
 from pipeline.errors import CallError, InputError
 from pipeline.nodes import second_opinion
 from pipeline.nodes.call import Call, Run, within
-from pipeline.nodes.cores import TURNS, on_a_core
+from pipeline.nodes.cores import TURNS, at_length, on_a_core
 from pipeline.nodes.judging import NEVER, Judging, Threshold
 from pipeline.nodes.resources import Resources
 from pipeline.records.knowledge import OUT_OF_SCOPE
@@ -64,7 +64,7 @@ class Classify(Judging):
         async def run(call: Call) -> Outcome:
             task = call.task
             async with turns:
-                predicting = on_a_core(classifier().predict, task.question)
+                predicting = (at_length if classifier().large else on_a_core)(classifier().predict, task.question)
                 intent, confidence, others = await within(self.timeout_sec, predicting)
             guess: dict[str, Any] = {"intent": intent, "confidence": confidence}
             threshold = self.threshold_of(intent)

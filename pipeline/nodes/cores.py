@@ -1,6 +1,7 @@
-"""Two threads for the classifier and the search. They are bound by the CPU, where more threads only add waiting."""
+"""Threads for the local language models. They are bound by the CPU, where more threads only add waiting."""
 
 import asyncio
+import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -11,8 +12,14 @@ T = TypeVar("T")
 # a call's timeout to run out because of other tickets.
 TURNS = 16
 
-_pool = ThreadPoolExecutor(2, "core")
+_quick = ThreadPoolExecutor(2, "core")
+_slow = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "slow core")
 
 
-async def on_a_core(function: Callable[[str], T], text: str) -> T:
-    return await asyncio.wrap_future(_pool.submit(function, text))
+async def on_a_core(function: Callable[..., T], *args: object) -> T:
+    return await asyncio.wrap_future(_quick.submit(function, *args))
+
+
+async def at_length(function: Callable[..., T], *args: object) -> T:
+    """For work that may take a good part of a second, which a search with its short timeout must not queue behind."""
+    return await asyncio.wrap_future(_slow.submit(function, *args))

@@ -1,6 +1,6 @@
 """The help desk in a workflow folder: its examples, and the classifier learnt from them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from hashlib import blake2b
@@ -60,7 +60,7 @@ class Desk:
 
     @cached_property
     def examples_digest(self) -> str:
-        return digest_of(self.examples + self.learnt)
+        return digest_of(self.examples, self.learnt)
 
     def refresh(self) -> None:
         """Read the examples again when they are next needed."""
@@ -92,9 +92,9 @@ class Desk:
                 raise OtherExamples(f"this version of the workflow was made with another {EXAMPLES} or {LEARNT}. {fix}")
             from pipeline.support.learning import learn  # predicting does without its libraries
 
-            learn(self.examples + self.learnt, self._progress).save(path)
+            learn(self.examples, self.learnt, self._progress).save(path)
             return Classifier.load(path)
 
 
-def digest_of(examples: list[Example]) -> str:
-    return blake2b(to_json(examples), digest_size=8).hexdigest()
+def digest_of(examples: list[Example], learnt: Sequence[Example] = ()) -> str:
+    return blake2b(b"".join(map(to_json, (examples, *learnt))), digest_size=8).hexdigest()

@@ -28,7 +28,9 @@ from pipeline.support.recipe import RECIPE, opening
 _SHARPNESS = 11
 _NONE_OF_THESE = 0.25  # the score of an unnamed rival, which the best intent must beat too
 _EVEN = 0.04  # the lead at which the confidence is a half
-_CLEAR = 0.25  # a lead that the large language model would seldom overturn
+MANY_EXAMPLES = 6_000
+# A lead that the large language model would seldom overturn, with that many examples and with fewer.
+_CLEAR_AMONG_MANY, _CLEAR_AMONG_FEW = 0.25, 0.45
 _MOST_PARTS = 40
 # Scores by which a text is about an intent, may be, and has a trace of it.
 _LIKELY, _FAINT, _TRACE = 0.3, 0.2, 0.05
@@ -66,7 +68,8 @@ class Classifier:
         if len(scored) > 2 and 0 < len(telling) < len(scored):
             shorter = " ".join(telling)
             core, scores = max((core, scores), (shorter, self._scores(shorter)), key=lambda each: _lead(each[1]))
-        if self.large and _lead(scores) < _CLEAR:
+        clear = _CLEAR_AMONG_MANY if len(self.small.meaning_weights) >= MANY_EXAMPLES else _CLEAR_AMONG_FEW
+        if self.large and _lead(scores) < clear:
             text = opening(core)
             scores = self.large.scores(embedder(large=True).views(text), self.ngrams.vector(text))
         confidence = round(1 / (1 + math.exp(_SHARPNESS * (_EVEN - _lead(scores)))), 4)

@@ -1,30 +1,24 @@
 """The meaning of an English text as a vector: MiniLM on onnxruntime, or MPNet, which is ten times the work."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
+from typing import TypeVar
 
 import numpy as np
-from huggingface_hub import cached_assets_path, hf_hub_download, try_to_load_from_cache
 from numpy.typing import NDArray
-from tokenizers import Tokenizer, Truncation
 
-from pipeline.errors import ServiceError
+from pipeline.support.hub import Model, session_of
 from pipeline.support.recipe import RECIPE
 from pipeline.support.words import mostly_latin
 
-
-class _Model(NamedTuple):
-    name: str
-    megabytes: int
-    dimensions: int
-
-
-_SMALL = _Model("Xenova/all-MiniLM-L6-v2", 23, 384)
-_LARGE = _Model("sentence-transformers/all-mpnet-base-v2", 438, 768)
+_SMALL = Model("Xenova/all-MiniLM-L6-v2", 23, "the classifier")
+_LARGE = Model("sentence-transformers/all-mpnet-base-v2", 438, "the classifier")
+_THREADS = min(os.cpu_count() or 1, 8)
 _TOKENS = 128
 _LAST_LAYER = "last_hidden_state"
 _INNER_LAYERS = [
@@ -32,25 +26,17 @@ _INNER_LAYERS = [
 ]
 
 Vector = NDArray[np.float32]
+T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Embedder:
-    def __init__(self, model: _Model, graph: bytes, outputs: Sequence[str]) -> None:
-        # onnxruntime reports its use to Microsoft unless this is set before it is imported.
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-        import onnxruntime
-
-        tokenizer = Tokenizer.from_file(_fetch(model, "tokenizer.json"))
-        tokenizer.padding = None
-        tokenizer.truncation = Truncation(max_length=_TOKENS)
-        self._tokenizer = tokenizer.compile()
-        options = onnxruntime.SessionOptions()
-        # With one thread there is no pool to spin: each call runs on its caller's thread.
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    def __init__(self, model: Model, graph: bytes | str, outputs: Sequence[str], dimensions: int) -> None:
+        self._tokenizer = model.tokenizer(_TOKENS)
+        self._session = session_of(graph)
         self._inputs = [each.name for each in self._session.get_inputs()]
         self._outputs = outputs
-        self._dimensions = model.dimensions
+        self._dimensions = dimensions
 
     def embed(self, text: str) -> Vector:
         """A unit vector, or zeros for a text in a script that the model cannot read and would find all alike."""
@@ -78,34 +64,19 @@ def _as_output(name: str) -> bytes:
 
 @cache
 def _small() -> Embedder:
-    graph = Path(_fetch(_SMALL, "onnx/model_quantized.onnx")).read_bytes() + b"".join(map(_as_output, _INNER_LAYERS))
-    return Embedder(_SMALL, graph, [_LAST_LAYER, *_INNER_LAYERS])
+    graph = Path(_SMALL.file("onnx/model_quantized.onnx")).read_bytes() + b"".join(map(_as_output, _INNER_LAYERS))
+    return Embedder(_SMALL, graph, [_LAST_LAYER, *_INNER_LAYERS], 384)
 
 
 @cache
 def _large() -> Embedder:
-    try:
-        graph = _built_large().read_bytes()
-    except OSError as error:
-        fix = "Make room there, or set HF_HOME to a folder that can be written."
-        raise ServiceError(f"could not keep the classifier's language model, {_LARGE.name}: {error}. {fix}") from None
-    return Embedder(_LARGE, graph, ["last", "inner"])
-
-
-def _built_large() -> Path:
-    from filelock import FileLock
-
-    # Named for the recipe, as a new one may build it otherwise.
-    path = cached_assets_path("agent-stream-pipeline") / f"mpnet-{RECIPE}.onnx"
-    if not path.exists():  # a cache that has it may be read-only
+    def build(safetensors: str) -> bytes:
         from pipeline.support.mpnet import as_onnx
 
-        with FileLock(f"{path}.lock"):
-            if not path.exists():
-                partial = path.with_suffix(".partial")
-                partial.write_bytes(as_onnx(_fetch(_LARGE, "model.safetensors"), _TOKENS))
-                partial.replace(path)
-    return path
+        return as_onnx(safetensors, _TOKENS)
+
+    # Named for the recipe, as a new one may build it otherwise.
+    return Embedder(_LARGE, _LARGE.built(f"mpnet-{RECIPE}.onnx", build), ["last", "inner"], 768)
 
 
 _opening = Lock()
@@ -117,15 +88,11 @@ def embedder(*, large: bool = False) -> Embedder:
         return _large() if large else _small()
 
 
-def _fetch(model: _Model, filename: str) -> str:
-    # hf_hub_download asks the hub for news even about a file that it has.
-    if isinstance(cached := try_to_load_from_cache(model.name, filename), str):
-        return cached
+@contextmanager
+def on_all_cores(embed: Callable[[T], U], texts: Iterable[T]) -> Iterator[Iterator[U]]:
+    """The results in order. What has not begun when the block ends is dropped."""
+    pool = ThreadPoolExecutor(_THREADS)
     try:
-        return hf_hub_download(model.name, filename)
-    except Exception as error:  # the hub's client passes on its HTTP library's errors, which share no base with its own
-        raise ServiceError(
-            f"could not download the classifier's language model, {model.name} ({model.megabytes} MB, needed once): "
-            f"{type(error).__name__}. Check the connection to huggingface.co, or set HF_ENDPOINT to a mirror, "
-            "or set HF_HOME to a copy of ~/.cache/huggingface from a machine that has the model."
-        ) from error
+        yield pool.map(embed, texts)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,18 +1,16 @@
 """Learning a classifier solves one linear system for each language model: there is no seed and no iteration."""
 
-import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from zlib import crc32
 
 import numpy as np
 
 from pipeline.errors import InputError
 from pipeline.records.knowledge import Example
-from pipeline.support.classifier import Classifier, Prediction
+from pipeline.support.classifier import MANY_EXAMPLES, Classifier, Prediction
 from pipeline.support.core import core_of
-from pipeline.support.embedding import Vector, embedder
+from pipeline.support.embedding import Vector, embedder, on_all_cores
 from pipeline.support.head import Head
 from pipeline.support.meanings import Scale
 from pipeline.support.ngrams import Ngrams
@@ -25,23 +23,32 @@ Read = dict[tuple[str, bool], tuple[Vector, Vector]]  # by the text, and whether
 
 # Learning holds a square matrix of this side in memory for each language model: 0.6 GB.
 MOST_EXAMPLES = 12_000
-# The large model costs a download and a minute or two. With fewer examples, adding some is the cheaper gain.
-LARGE_FROM = 6_000
-_FOLDS = 20
-_THREADS = min(os.cpu_count() or 1, 8)
+# The large model costs a download and much of the speed. It is worth that once adding examples gains little, or once
+# there are real cases: a desk that has them is past being tried out, and each ticket gained spares a person.
+LARGE_FROM_CASES = 100
+# A classifier that lacks a twentieth of few cases is clearly weaker than the final one, so few get more folds.
+_LEAST_FOLDS, _FOLDS_TIMES_EXAMPLES = 20, 200_000
 
 
 class Lesson:
     """The order of the examples and repeats among them make no difference."""
 
-    def __init__(self, examples: Sequence[Example], progress: Progress | None = None, read: Read | None = None) -> None:
-        """Lessons that share `read` give no text to a language model twice."""
-        chosen = _choose(examples)
+    def __init__(
+        self,
+        examples: Sequence[Example],
+        cases: Sequence[Example] = (),
+        progress: Progress | None = None,
+        read: Read | None = None,
+    ) -> None:
+        """`cases` are real tickets. Lessons that share `read` give no text to a language model twice."""
+        chosen = _choose([*examples, *cases])
         self._texts = [example.text for example in chosen]
         self._intents = tuple(sorted({example.intent for example in chosen}))
         self._progress = progress or (lambda done, total: None)
         self._views = {} if read is None else read
-        sizes = (False, True) if sum(map(mostly_latin, self._texts)) >= LARGE_FROM else (False,)
+        has_many = sum(map(mostly_latin, self._texts)) >= MANY_EXAMPLES
+        has_cases = sum(mostly_latin(text) for text, _ in set(cases)) >= LARGE_FROM_CASES
+        sizes = (False, True) if has_many or has_cases else (False,)
         self._read([(text, large) for text in self._texts for large in sizes])
         self._ngrams = Ngrams.count(self._texts)
         wordings = [self._ngrams.vector(text) for text in self._texts]
@@ -55,11 +62,12 @@ class Lesson:
 
     def _read(self, wanted: Sequence[tuple[str, bool]]) -> None:
         embedders = {large: embedder(large=large) for large in {large for _, large in wanted}}
-        with ThreadPoolExecutor(_THREADS) as pool:
-            for start in range(0, len(wanted), step := 50 * len(embedders)):
-                self._progress(start // len(embedders), len(self._texts))
-                new = [key for key in wanted[start : start + step] if key not in self._views]
-                self._views.update(zip(new, pool.map(lambda key: embedders[key[1]].views(key[0]), new), strict=True))
+        new = [key for key in dict.fromkeys(wanted) if key not in self._views]
+        with on_all_cores(lambda key: embedders[key[1]].views(key[0]), new) as found:
+            for done, (key, views) in enumerate(zip(new, found, strict=True)):
+                if done % 50 == 0:
+                    self._progress(done * len(self._texts) // len(new), len(self._texts))
+                self._views[key] = views
 
     def classifier(self, without: Sequence[int] = ()) -> Classifier:
         heads = (Head(scale, meanings, *ridge.weights(without)) for scale, meanings, ridge in self._fits)
@@ -71,9 +79,9 @@ class Lesson:
         for row, text in enumerate(self._texts):
             rows[gist(text)].append(row)
         gists = [gist(text) for text in texts]
-        folds = defaultdict(list)
+        folds, count = defaultdict(list), max(_LEAST_FOLDS, _FOLDS_TIMES_EXAMPLES // len(self._texts))
         for index, key in enumerate(gists):
-            folds[crc32(key.encode()) % _FOLDS if key in rows else None].append(index)
+            folds[crc32(key.encode()) % count if key in rows else None].append(index)
         predictions: dict[int, Prediction] = {}
         for fold in folds.values():
             classifier = self.classifier(sorted({row for index in fold for row in rows.get(gists[index], ())}))
@@ -83,8 +91,8 @@ class Lesson:
         return [predictions[index] for index in range(len(texts))]
 
 
-def learn(examples: Sequence[Example], progress: Progress | None = None) -> Classifier:
-    return Lesson(examples, progress).classifier()
+def learn(examples: Sequence[Example], cases: Sequence[Example] = (), progress: Progress | None = None) -> Classifier:
+    return Lesson(examples, cases, progress).classifier()
 
 
 def _choose(examples: Sequence[Example]) -> list[Example]:

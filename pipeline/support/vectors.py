@@ -1,8 +1,6 @@
 """The vectors of many texts, kept on disk so that each text is embedded once."""
 
-import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -11,9 +9,7 @@ import numpy as np
 from filelock import FileLock
 
 from pipeline.replacing import replacing
-from pipeline.support.embedding import Vector, embedder
-
-_THREADS = min(os.cpu_count() or 1, 4)
+from pipeline.support.embedding import Vector, embedder, on_all_cores
 
 
 def vectors_of(texts: Sequence[str], cache: Path | None, progress: Callable[[int, int], None]) -> Vector:
@@ -34,9 +30,8 @@ def vectors_of(texts: Sequence[str], cache: Path | None, progress: Callable[[int
         if missing := {key: text for key, text in zip(keys, texts, strict=True) if key not in known}:
             if cache:  # also when it is stopped, so that the next start goes on from there
                 stack.callback(lambda: _save(cache, np.array([(k, known[k]) for k in {*keys} & {*known}], layout)))
-            pool = ThreadPoolExecutor(_THREADS)
-            stack.callback(pool.shutdown, cancel_futures=True)
-            for done, (key, vector) in enumerate(zip(missing, pool.map(embed, missing.values()), strict=True), 1):
+            vectors = stack.enter_context(on_all_cores(embed, missing.values()))
+            for done, (key, vector) in enumerate(zip(missing, vectors, strict=True), 1):
                 known[key] = vector
                 progress(done, len(missing))
     return np.array([known[key] for key in keys], dtype=np.float32).reshape(len(keys), len(probe))

@@ -28,7 +28,7 @@ def chinese():
 
 
 def python(code, *arguments, **environment):
-    command = [sys.executable, "-c", f"from pipeline.support.classifier import *\nimport sys\n{code}", *arguments]
+    command = [sys.executable, "-c", f"from pipeline.support.classifier import *\nimport os, sys\n{code}", *arguments]
     return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=False)
 
 
@@ -93,7 +93,7 @@ learn(read_examples(Path(sys.argv[1]))).save(Path(sys.argv[2]))"""
 
 def test_progress_rises_to_the_total(examples):
     calls = []
-    learn(examples[:60], lambda done, total: calls.append((done, total)))
+    learn(examples[:60], progress=lambda done, total: calls.append((done, total)))
     assert calls == [(0, 60), (50, 60), (60, 60)]
 
 
@@ -101,7 +101,7 @@ def test_past_the_limit_a_small_intent_keeps_its_examples(examples, monkeypatch)
     monkeypatch.setattr(learning, "MOST_EXAMPLES", 6)
     rare = [Example("Are you open on Sunday?", "hours"), Example("When do you close?", "hours")]
     totals = set()
-    learned = learn([*(Example(text, "other") for text, _ in examples), *rare], lambda _, n: totals.add(n))
+    learned = learn([*(Example(text, "other") for text, _ in examples), *rare], progress=lambda _, n: totals.add(n))
     assert totals == {6}
     assert [learned.predict(text).intent for text, _ in rare] == ["hours", "hours"]
 

@@ -1,9 +1,10 @@
-"""The large language model, which a classifier with many examples asks about what the small one leaves in doubt."""
+"""The large language model, which a classifier asks about what the small one leaves in doubt."""
 
 import pytest
 
 from pipeline.errors import ServiceError
-from pipeline.support import embedding, learning
+from pipeline.nodes.desk import digest_of
+from pipeline.support import classifier, embedding, hub, learning
 from pipeline.support.classifier import Classifier
 from pipeline.support.embedding import Embedder, embedder
 from pipeline.support.learning import Lesson, learn
@@ -19,7 +20,8 @@ def few(examples):
 
 @pytest.fixture
 def soon(monkeypatch):
-    monkeypatch.setattr(learning, "LARGE_FROM", 20)
+    for module in learning, classifier:
+        monkeypatch.setattr(module, "MANY_EXAMPLES", 20)
 
 
 @pytest.mark.parametrize(
@@ -49,8 +51,17 @@ def test_it_too_scores_an_example_as_if_it_had_not_been_learnt(few, soon):
     assert lesson.unseen(["Who painted the Mona Lisa?"])[0].confidence < 0.3
 
 
-def test_examples_that_it_cannot_read_do_without_it(soon):
-    assert learn(chinese.EXAMPLES).large is None
+def test_enough_real_cases_bring_it_in_and_change_the_digest(few, monkeypatch):
+    monkeypatch.setattr(learning, "LARGE_FROM_CASES", 5)
+    assert learn(few[:-4], few[-4:] * 2).large is None
+    small, both = learn(few), learn(few[:-5], few[-5:])
+    assert both.predict(CLEAR) != small.predict(CLEAR)  # among few examples, it takes a greater lead to be clear
+    assert digest_of(few[:-5], few[-5:]) != digest_of(few[:-4], few[-4:])
+
+
+def test_examples_that_it_cannot_read_do_without_it(soon, monkeypatch):
+    monkeypatch.setattr(learning, "LARGE_FROM_CASES", 5)
+    assert learn(chinese.EXAMPLES[5:], chinese.EXAMPLES[:5]).large is None
 
 
 def test_lessons_that_share_what_was_read_read_nothing_twice(few, monkeypatch):
@@ -62,6 +73,6 @@ def test_lessons_that_share_what_was_read_read_nothing_twice(few, monkeypatch):
 
 def test_a_cache_that_cannot_be_written_is_named(monkeypatch, tmp_path):
     (tmp_path / "taken").touch()
-    monkeypatch.setattr(embedding, "cached_assets_path", lambda name: tmp_path / "taken")
+    monkeypatch.setattr(hub, "cached_assets_path", lambda name: tmp_path / "taken")
     with pytest.raises(ServiceError, match=r"could not keep .*taken.* set HF_HOME"):
         embedding._large.__wrapped__()
