@@ -4,14 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from decimal import Decimal
 from functools import partial
-from itertools import islice
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, model_validator
 
+from pipeline.errors import CallError, ServiceError
 from pipeline.nodes.base import Runnable
 from pipeline.nodes.call import Call, Run, within
 from pipeline.nodes.context import customers_words
+from pipeline.nodes.cores import at_length
 from pipeline.nodes.resources import Resources
 from pipeline.records.outcome import Outcome
 from pipeline.records.task import TASK, Task
@@ -20,10 +21,9 @@ from pipeline.workflow.faults import at, suggest
 from pipeline.workflow.files import WordFile
 from pipeline.workflow.settings import Section
 
+T = TypeVar("T")
 Check = Callable[[Task], Awaitable[object]]
-Reason = Callable[[Task], str | None]
 
-_CLAIMS_NAMED = 5
 _CLAIM_CHARACTERS = 80
 _QUICK_BYTES = 20_000
 
@@ -39,7 +39,7 @@ class _Reading(Section):
 class SensitiveWord(_Reading):
     words: WordFile | None = None
 
-    def check(self) -> Reason:
+    def check(self) -> Check:
         words = risk.SensitiveWords(self.words.words if self.words else risk.DEFAULT_WORDS)
 
         def check(task: Task) -> str | None:
@@ -48,14 +48,14 @@ class SensitiveWord(_Reading):
                     return f'the {place} contains "{word}"'
             return None
 
-        return check
+        return partial(_without_stalling, check)
 
 
 class AmountLimit(_Reading):
     limit: Annotated[Decimal, Field(ge=0)] = Decimal(10_000)
     field: str = "amount"
 
-    def check(self) -> Reason:
+    def check(self) -> Check:
         def check(task: Task) -> str | None:
             amounts = [(place, amount) for place, text in self.texts(task) for amount in risk.amounts_in(text)]
             for name, stated in task.fields.items():
@@ -70,18 +70,31 @@ class AmountLimit(_Reading):
                     return f"the {place} has the amount {amount:,f}; the limit is {self.limit:,f}"
             return None
 
-        return check
+        return partial(_without_stalling, check)
 
 
 class ClaimNotInSources(Section):
-    def check(self) -> Reason:
-        from pipeline.support import claims  # brings in the search's libraries, which the other rules do without
+    language_model: bool = True
 
-        def check(task: Task) -> str | None:
+    def check(self) -> Check:
+        from pipeline.support.claims import Review  # brings in the search's libraries, which the other rules do without
+
+        def review_of(task: Task) -> Review:
+            return Review((task.output.draft or "").strip(), *self.evidence(task))
+
+        async def check(task: Task) -> str | None:
             draft = (task.output.draft or "").strip()
             if any(draft == passage.text.strip() for passage in task.memory.retrieved_chunks):
                 return None
-            found = islice(claims.unsupported(draft, *self.evidence(task)), _CLAIMS_NAMED)
+            review = await _without_stalling(review_of, task)
+            if review.is_settled or not self.language_model:
+                found = review.by_patterns()
+            else:
+                try:
+                    found = await at_length(review.by_model)
+                except ServiceError as error:
+                    fix = "Or give claim_not_in_sources the option `language_model: false`."
+                    raise CallError("NO_LANGUAGE_MODEL", f"{error} {fix}") from None
             named = ", ".join(f'"{claim[:_CLAIM_CHARACTERS]}"' for claim in found)
             return f"no passage or tool result supports {named}" if named else None
 
@@ -100,9 +113,9 @@ class ClaimNotInSources(Section):
         return sources, [task.question, customers_words(task), *turns, as_text(details)]
 
 
-async def _without_stalling(reason: Reason, task: Task) -> str | None:
+async def _without_stalling(read: Callable[[Task], T], task: Task) -> T:
     """A large task is read in a thread, so that the others go on."""
-    return reason(task) if len(TASK.encode(task)) <= _QUICK_BYTES else await asyncio.to_thread(reason, task)
+    return read(task) if len(TASK.encode(task)) <= _QUICK_BYTES else await asyncio.to_thread(read, task)
 
 
 class Entry(Section):
@@ -137,7 +150,7 @@ class Entry(Section):
     def prepare(self, resources: Resources, timeout: float | None) -> tuple[str, Check]:
         if self.own is None:
             [name] = self.model_fields_set
-            return name, partial(_without_stalling, getattr(self, name).check())
+            return name, getattr(self, name).check()
         name, options = self.own
         function = resources.function(name)
         function.must_take("the task and the options that it is given", None, **options)

@@ -1,5 +1,8 @@
 import pytest
 
+from pipeline.errors import ServiceError
+from pipeline.support.claims import doubts
+
 STEPS = """
     from pipeline import Outcome
 
@@ -90,3 +93,25 @@ async def test_passages_and_successful_tool_results_are_the_sources(bench, statu
         """,
     )
     assert (await bench.run()).task.node == node
+
+
+GRANTED = {"text": "Can I bring 4 guests?", "draft": "Feel free to bring your 4 guests."}
+
+
+async def test_the_language_model_blocks_what_the_patterns_would_pass(bench):
+    define(bench, "claim_not_in_sources")
+    assert 'supports "4 guests"' in (await bench.run(**GRANTED)).reason
+
+
+@pytest.mark.parametrize(("options", "node"), [("{}", "human_review"), ("{language_model: false}", "finished")])
+async def test_without_the_language_model_a_doubtful_draft_is_not_sent_unless_it_is_turned_off(
+    bench, monkeypatch, options, node
+):
+    def reader():
+        raise ServiceError("could not download it.")
+
+    monkeypatch.setattr(doubts, "reader", reader)
+    define(bench, f"claim_not_in_sources: {options}")
+    story = await bench.run(**GRANTED)
+    assert story.task.node == node
+    assert node == "finished" or "could not download it. Or give claim_not_in_sources the option" in story.reason

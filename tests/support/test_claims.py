@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.support.claims import as_text, unsupported
+from pipeline.support.claims import Review, as_text
 
 SHIPPING = "Standard shipping takes 3 to 5 working days and costs $6. Express takes 1 to 2 working days and costs $15."
 WARRANTY = "Warranty: frames are covered for 5 years, motors and batteries for 2 years."
@@ -11,7 +11,7 @@ PAYOUTS = "Payouts reach your bank in 2 days. Listings have photos. Write to us 
 
 
 def claims(draft, source="", customer=""):
-    return list(unsupported(draft, [source], [customer]))
+    return Review(draft, [source], [customer]).by_patterns()
 
 
 @pytest.mark.parametrize(

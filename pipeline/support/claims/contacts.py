@@ -19,7 +19,7 @@ _LINKIFY = LinkifyIt(options={"fuzzy_link": True, "fuzzy_ip": True, "tlds": _END
 # With "www.", "@" or a path it is an address, even if nobody has registered its ending.
 _ANY_ENDING = re.compile(r"www\.\w|[\w.+-]{1,64}@[a-z]|(?:[\w-]{2,63}\.){1,9}[a-z]{3,63}/\w")
 # linkify-it sees no link that touches Chinese, and takes Markdown's stars for a part of one, so it gets single words.
-_WORD = re.compile(rf"{LETTER}(?:{LETTER}|[!#-)+-/:;=?@_~]){{3,2000}}")
+_WORD = re.compile(rf"{LETTER}(?:{LETTER}|[!#-)+-/:=?@_~]|;(?!\d\.)){{3,2000}}")
 _DOTTED = re.compile(r"\w[.@][^\W\d]|://|\d\.\d+\.\d+\.\d")
 _LABEL = re.compile(r"^[\w-]+[:;,=](?!//)")  # as in "mail:kim@example.org"
 _CHINESE_PATH = re.compile(rf"(?<=[/=])[{UNSPACED}]+")

@@ -5,34 +5,35 @@ supports their own details, and whatever the draft only repeats or refuses; neve
 rightly worked out.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from pipeline.support.claims import subjects
+from pipeline.support.claims.doubts import Doubt
 from pipeline.support.claims.mention import Mention
 from pipeline.support.claims.reading import Place, Reading
 from pipeline.support.claims.sources import Sources
-from pipeline.support.claims.stance import Stance
+from pipeline.support.claims.stance import Stance, is_contact
 from pipeline.support.claims.sums import terms_of
+from pipeline.support.claims.wording import words_of
 from pipeline.support.core import core_of
 from pipeline.support.words import mostly_latin
 
 _ADDRESSES = {"link", "email", "phone", "code"}
-_UNCOMPARED = {"period", "weekday", "day", "term", "code", "number"}
+_UNREAD = {"period", "code"}
+_UNWEIGHED = {*_UNREAD, "weekday", "day", "term", "number"}  # the signs alone tell nothing of these
 _NEARBY = 4  # figures on each side
 _READ_CLOSELY = 200  # the first claims of a draft; later ones are only looked up
 _QUESTION_CHARACTERS = 500
 
 
-def unsupported(draft: str, sources: Sequence[str], customer: Sequence[str]) -> Iterator[str]:
-    """The claims without support, as the draft words them, each once. The customer's first text is their question."""
-    judge, named = Judge(draft, sources, customer), set()
-    for index, claim in enumerate(judge.claims):
-        if claim.words in named or judge.is_supported(index):
-            continue
-        if not judge.stands_alone(index):
-            named.add(claim.words)
-            yield claim.words
+class _Origin(NamedTuple):
+    """Where a source has a claim's value."""
+
+    place: Place
+    is_foreign: bool  # in another script, as a tool's keys often are
+    signs: subjects.Signs
 
 
 class Judge:
@@ -48,30 +49,66 @@ class Judge:
 
     def is_supported(self, index: int) -> bool:
         """Whether a source has its value, and not for something else."""
-        if not self.is_sourced(index):
+        if not self.is_sourced(index) or self._has_other_rate(index):
             return False
+        return min(map(subjects.weigh, self.signs(index)), default=-1) < 0
+
+    def signs(self, index: int) -> list[subjects.Signs]:
+        """What the patterns have to weigh, for each place where the sources have its value."""
+        origins = [] if self.claims[index].mention.kind in _UNWEIGHED else self._origins(index)
+        return [] if any(origin.is_foreign for origin in origins) else [origin.signs for origin in origins]
+
+    def doubt(self, index: int) -> Doubt | None:
+        """What the language model is to decide of it, if anything."""
+        claim, known = self.claims[index], self._known
+        mention, question = claim.mention, self._question.text
+        if index >= _READ_CLOSELY or mention.kind in _UNREAD or mention in self._worked_out:
+            return None
+        if self.is_sourced(index):
+            origins = sorted(self._origins(index), key=lambda origin: subjects.weigh(origin.signs))
+            is_translated = any(is_foreign and not place.is_field for place, is_foreign, _ in origins)
+            if not origins or is_translated or self._has_other_rate(index):
+                return None
+            if not origins[0].is_foreign and subjects.weigh(origins[0].signs) <= subjects.HARMLESS:
+                return None
+            signs = (*origins[0].signs, origins[0].is_foreign, self.stands_alone(index))
+            return Doubt("borrowed", signs, claim, [origin.place for origin in origins], question)
+        theirs = self._in_customers_words(mention)
+        if is_contact(mention) or not theirs:
+            return None
+        if not any(place.words in question for place in theirs):  # it was said earlier
+            text, said = theirs[0]
+            question = text.text[slice(*text.around(said, 0, 0))]
+        ours = [own for other in self._nearby(index) for own in known.places(other)] + known.of_kind(mention.family)
+        return Doubt("granted", (1, self.stands_alone(index)), claim, ours[:1], question)
+
+    def _has_other_rate(self, index: int) -> bool:
+        """As "$9 a month" has, against "$9 a year"."""
         claim = self.claims[index]
         rate = claim.rate if index < _READ_CLOSELY else None
-        if rate and all(own.rate not in (None, rate) for own in self._known.places(claim.mention)):
-            return False  # "$9 a month" is not "$9 a year"
-        return min(map(subjects.weigh, self.signs(index)), default=0) <= 0
+        return bool(rate) and all(own.rate not in (None, rate) for own in self._known.places(claim.mention))
 
-    def signs(self, index: int) -> Iterator[subjects.Signs]:
-        """For each place where the sources have its value. A quotation has none, nor has a translation."""
+    def _origins(self, index: int) -> list[_Origin]:
+        """A quotation needs none."""
         claim, known = self.claims[index], self._known
-        kind = claim.mention.kind
-        if kind in _UNCOMPARED or index >= _READ_CLOSELY or not (places := known.places(claim.mention)):
-            return
-        is_latin = mostly_latin(claim.context)
-        if any(own.clause == claim.clause or mostly_latin(own.context) != is_latin for own in places):
-            return
+        places = known.places(claim.mention) if index < _READ_CLOSELY else []
+        if not places or (claim.clause != claim.words.lower() and any(own.clause == claim.clause for own in places)):
+            return []
         has_company = any(
             other.kind not in ("period", "weekday", *_ADDRESSES) and known.have(other) for other in self._nearby(index)
         )
         asked = self._question.terms(0, len(self._question.text), claim.mention)
         is_echo = self._said.have(claim.mention)
         setting = subjects.Setting(asked, self._rivals(index), known.words, known.favours, has_company, is_echo)
-        yield from (subjects.signs_of(claim, own, setting) for own in places)
+        is_latin = mostly_latin(claim.prose if words_of(claim.prose) else self._question.rest)
+        return [
+            _Origin(
+                own,
+                bool(words_of(own.prose)) and mostly_latin(own.prose) != is_latin,
+                subjects.signs_of(claim, own, setting),
+            )
+            for own in places
+        ]
 
     def stands_alone(self, index: int) -> bool:
         """Whether it needs no source: it is refused, worked out, or the customer's own."""
@@ -81,19 +118,22 @@ class Judge:
         mention, stance = claim.mention, Stance(claim)
         # "Not free" and "not on Sunday" promise nothing, but "not after 60 days" sets a deadline.
         has_no_figure = mention.kind in ("day", "weekday", "term") or mention.is_free
-        without_unit = mention._replace(needs=tuple(fact for fact in mention.gives if fact[0] == "number"))
-        if stance.corrects or (stance.refuses and (has_no_figure or said.have(without_unit))):
+        if stance.corrects or (stance.refuses and (has_no_figure or said.have(mention.without_unit))):
             return True
         peers = [
             Place(claim.text, other)
             for other in self._nearby(index)
             if other.kind == mention.kind and known.have(other)
         ]
-        kinds = ("number", "count") if mention.kind == "count" else ("number",)  # "for 40" is "40 guests"
-        theirs = said.places(mention) or [place for place in said.places(without_unit) if place.mention.kind in kinds]
+        theirs = self._in_customers_words(mention)
         if (theirs or said.have(mention)) and stance.only_repeats(theirs, peers):
             return True
         return mention in self._worked_out
+
+    def _in_customers_words(self, mention: Mention) -> list[Place]:
+        kinds = ("number", "count") if mention.kind == "count" else ("number",)  # "for 40" is "40 guests"
+        bare = (place for place in self._said.places(mention.without_unit) if place.mention.kind in kinds)
+        return self._said.places(mention) or list(bare)
 
     @cached_property
     def _worked_out(self) -> set[Mention]:

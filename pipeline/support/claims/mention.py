@@ -19,6 +19,10 @@ class Mention(NamedTuple):
         return "count" if self.kind == "number" else self.kind
 
     @property
+    def without_unit(self) -> "Mention":
+        return self._replace(needs=tuple(fact for fact in self.gives if fact[0] == "number"))
+
+    @property
     def is_free(self) -> bool:
         return self.needs[:1] == (("money", 0),)
 

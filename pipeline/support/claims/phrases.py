@@ -15,7 +15,8 @@ def _words(english: str, chinese: str) -> re.Pattern[str]:
 
 
 _FREE = _words(
-    r"(?<!feel )(?<!you're )(?<!you are )(?<!-)(?<!toll )free(?! up(?! to| until)| to | (?:day|week|month)s)"
+    r"(?<!feel )(?<!you're )(?<!you are )(?<!-)(?<!toll )(?<![gmt]b )(?<![gmt]b\*\* )"
+    r"free(?! up(?! to| until)| to | (?:day|week|month)s)"
     r"|(?:(?<=is )|(?<='s )|(?<=are )(?<!you are ))free"
     r"|complimentary|waived?|on us(?=[.,!])"
     r"|(?:no|without(?: an?| any)?) (?:[a-z]+ )?(?:charges?|costs?|fees?)|(?:costs?(?: you)?|pays?|for|or) nothing"
@@ -91,10 +92,10 @@ _SHARES = {
 }
 _IDIOM = _words(
     r"(?:give me|just|bear with me(?: for)?) (?:one|a) (?:second|minute)"
-    r"|100% (?:understand|agree|right|sure|committed|\w+ing)"
+    r"|100% (?:understand|agree|right|sure|committed|\w+ing)|(?<=, )(?:one (?:hundred percent|second)|100%)(?=[,.!])"
     r"|(?:understand|agree),? 100%|(?:have|enjoy) (?:an?|your) (?:[a-z]+ )?[a-z]+day"
     r"|(?<=thanks )a million|a (?:thousand|million) (?:thanks|apologies)",
-    "稍等[一两]?(?:分钟|秒)|(?:周[一二三四五六日]|今天)[愉快]{1,2}乐?",
+    "稍等[一两]?(?:分钟|秒)|(?:周[一二三四五六日]|今天)[愉快]{1,2}乐?|一[百万]个(?:放心|抱歉|对不起)",
 )
 # In a source these give a fact. In a draft they are too common to be claims.
 _IMPLIED: dict[Fact, re.Pattern[str]] = {
@@ -112,6 +113,7 @@ _IMPLIED: dict[Fact, re.Pattern[str]] = {
     ("months", 1): _words("first month", "首月"),
     ("percent", 50): _words("half(?! an?\\b)", "一半"),
 }
+_QUARTERS = re.compile(r"(?<![a-z])(?:(three[ -]quarters)|(?:an? )?quarter)(?: of an |[ -])hour")
 _TWICE = re.compile(r"(?<![a-z])(?:twice|thrice)(?![a-z])")
 
 
@@ -131,6 +133,10 @@ def terms_of_sale(text: str) -> Iterator[Mention]:
         yield from (plainly(match.span(), "term", name, also=also) for match in pattern.finditer(text))
     for percent, pattern in _SHARES.items():
         yield from (plainly(match.span(), "percent", percent) for match in pattern.finditer(text))
+    for match in _QUARTERS.finditer(text):
+        found = unit_at("minutes", 0)
+        assert found is not None
+        yield Mention(*match.span(), "duration", *facts_of(found[0], Decimal(45 if match[1] else 15), match[0]))
     for match in _TWICE.finditer(text):
         facts = tuple((unit, _TIMES[match[0]]) for unit in ("times", "count"))
         yield Mention(*match.span(), "count", facts, facts)

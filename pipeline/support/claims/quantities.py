@@ -40,13 +40,14 @@ _AMBIGUOUS_M = re.compile(r"[\d.,]+ ?m")
 _MINUTES = re.compile(r" ?(?:and )?([1-5]?\d) ?(?:min(?:ute)?s?\b|分钟?)")
 _ENDING = re.compile(r"st|nd|rd|th|s|x")
 _NOUN = re.compile(
-    r"[ -]?(?!(?:and|or|to|is|was|for|in|on|at|if|per|each|has|will|with)\b)[a-z]"
+    r"[ -]?(?!(?:and|or|to|is|was|for|in|on|at|if|per|each|has|will|with|we|you|it|that|which)\b)[a-z]"
     r"| ?[个张份条只瓶盒袋箱双套本笔杯节片粒间包]"
 )
 # Counts of the reply's own parts, and "一" as an article.
 _TALK = re.compile(
     r"(?: (?:quick|simple|easy|more|other))?[ -](?:steps?|options?|ways?|things?|questions?|reasons?|choices?"
-    r"|details|plans|factor|of)\b| ?个?(?:步|种|方[法式案面]|办法|选[择项]|问题|原因|建议)"
+    r"|details|plans|factor|of|tips|ideas|suggestions|fixes|to choose from)\b"
+    r"| ?个?小?(?:步|种|方[法式案面]|办法|选[择项]|问题|原因|建议|件事)"
 )
 _NO_DURATION = re.compile(r"(?:[每这那同哪某]|最后|every |that |some )\Z")
 _AGE = re.compile(r"岁|years?[ -](?:old|of age|(?:or|and) (?:older|over))")

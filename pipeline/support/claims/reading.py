@@ -77,6 +77,12 @@ class Reading:
         start, end = self._sentence_starts[index - 1 : index + 1]
         return max(start, mention.start - _REACH), min(end, mention.end + _REACH)
 
+    def around(self, mention: Mention, before: int, after: int) -> tuple[int, int]:
+        """Its sentence, with the whole sentences that lie within so many characters of that."""
+        starts, (start, end) = self._sentence_starts, self.sentence(mention)
+        first, last = starts[bisect_left(starts, start - before)], starts[bisect_right(starts, end + after) - 1]
+        return min(first, start), max(last, end)
+
     def context(self, mention: Mention) -> str:
         """Its sentence, the heading above that, and the sentence before unless that has such a figure of its own."""
         start, end = self.sentence(mention)
@@ -186,6 +192,11 @@ class Place(NamedTuple):
     @property
     def surroundings(self) -> str:
         return self.text.lower[max(self.mention.start - _REACH, 0) : self.mention.end + _REACH]
+
+    @property
+    def prose(self) -> str:
+        """Its surroundings without their figures, which are in no language."""
+        return self.text.rest[max(self.mention.start - _REACH // 4, 0) : self.mention.end + _REACH // 4]
 
     @property
     def terms(self) -> frozenset[Hashable]:

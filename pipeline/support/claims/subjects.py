@@ -32,8 +32,9 @@ class Signs(NamedTuple):
     singled: float  # words of the draft or the question that tell this figure from every other
 
 
-# Above 0 the figure counts as borrowed. `python -m benchmarks.claims --fit` prints these.
-WEIGHTS = Signs(-1.8, 1.8, 1.0, 1.9, 1.5, 1.9, -1.6, -1.3, 1.3, -0.9, 3.4, 2.1, 0.5, 2.0, -0.9)
+# From 0 the figure counts as borrowed. `python -m benchmarks.claims_fit` prints these.
+WEIGHTS = Signs(-1.3, 0.2, 1.6, 1.4, 0.8, 1.3, -2.0, -0.9, 0.3, 0.0, 3.5, 1.4, 1.7, 0.4, -0.8)
+HARMLESS = -4.0  # up to this, a figure is so seldom borrowed that the language model is not asked
 
 # New words tell little about the other kinds: a count or an address is put in many ways.
 _TERMS_OF_SALE = {"money", "duration", "percent", "weight", "size", "time"}

@@ -11,9 +11,9 @@ from pipeline.support.claims.reading import Place
 
 _WORKED_OUT = re.compile(
     r"\b(?:total\w*|altogether|together|comes? to|mak(?:es|ing)|short|away|leav(?:es?|ing)|left|remain\w*|difference"
-    r"|so|that's|which is|would|bring\w*|sav(?:es?|ing)|keep|(?:more|less|cheaper) than|over|after|each|both"
-    r"|plus|less|minus|works? out)\b"
-    r"|=|共|[合总]计|还差|再买|差价|就是|剩|省|后|即|相当|平均|折合"
+    r"|reduction|so|which is|would|bring\w*|sav(?:es?|ing)|keep|(?:more|less|cheaper) than|over|after|each|both"
+    r"|plus|less|minus|works? out|more|versus|(?:up|down) by|that's|that'd be)\b"
+    r"|[=+]|共|[合总]计|[还相]差|贵|便宜|多用?了|再买|差价|就是|剩|省|后|即|相当|平均|折合"
 )
 _TIME_LEFT = re.compile(r"\b(?:left|remain\w*|to go|another|more|past|over)\b|还[有需要差]|剩|再等|超[出过]了")
 _BOTH = re.compile(r"\bboth\b")
@@ -44,6 +44,7 @@ def terms_of(
         results += [(_value(one) - _value(other), (one, other)) for one, other in pairs if one in ours or other in ours]
     if mention.kind == "money":
         factors = [one for one in (*ours, *theirs) if one.kind != "money" and start <= one.start < end]
+        factors += [one for one in ours if one.kind == "percent" and one.start < start]
         results += _amounts(mention, ours, theirs, factors)
         if is_result:
             asked = [factor for factor in factors if factor in theirs]

@@ -1,6 +1,4 @@
-# Drafts that were made after the rule was last changed: [question, draft], and the unsupported claim
-# if there is one; "borrowed" if the sources have its value, but for something else. The businesses are invented.
-# The labels are a model's, given before the rule saw the drafts.
+# As in development_1.yaml. These were made without sight of the rule.
 - writer: large model, English
   passages: &furniture
     - "Standard delivery costs $59, or is free on orders over $999, and takes 7 to 10 business days. Assembly is $85 per item. Reschedule at least 48 hours ahead at oakmere.example/delivery."
