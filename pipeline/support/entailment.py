@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import accumulate
 from threading import Lock
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from safetensors import safe_open
@@ -34,8 +34,8 @@ class Reader:
         self._tokenizer = _MODEL.tokenizer(None)
         self._session = session_of(_MODEL.built(_GRAPH, build))
         # Left on disk: it is over half of the model, and a text needs few of its rows.
-        self._file: Any = safe_open(_MODEL.file("model.safetensors"), "numpy")
-        self._words = self._file.get_slice("deberta.embeddings.word_embeddings.weight")
+        file = cast(Any, safe_open(_MODEL.file("model.safetensors"), "numpy"))
+        self._words = file.get_slice("deberta.embeddings.word_embeddings.weight")
         self._read = lru_cache(maxsize=32)(self._states)  # a sentence may have several figures
 
     def view(self, premise: str, before: str, figure: str, after: str) -> Vector:
