@@ -13,7 +13,8 @@ import numpy as np
 from scipy.stats import binomtest
 
 from benchmarks.drafts import drafts, task_of
-from pipeline.nodes.rule import Check, ClaimNotInSources
+from pipeline.nodes.checks import Check, ClaimNotInSources, Unsure
+from pipeline.records.task import Task
 from pipeline.support.entailment import reader
 
 AWKWARD = ("1", "1 ", "1,", "1-", "$1 ", "one ", "一", "三天", "a.", "a@", "a.com ", "a", "a1 ", "free ", "today ")
@@ -26,12 +27,17 @@ def share(blocked: list[bool]) -> str:
     return f"{sum(blocked)} of {len(blocked)}, {sum(blocked) / len(blocked):.1%} ({low:.1%} to {high:.1%})"
 
 
+async def reason_of(check: Check, task: Task) -> object:
+    verdict = await check(task)
+    return verdict.settle() if isinstance(verdict, Unsure) else verdict
+
+
 async def score(name: str, check: Check) -> None:
     blocked: dict[str, dict[bool, list[bool]]] = defaultdict(lambda: defaultdict(list))
     seconds = []
     for rows, task, claim in drafts(name):
         started = process_time()
-        reason = await check(task)
+        reason = await reason_of(check, task)
         seconds.append(process_time() - started)
         for row in rows:
             blocked[row][claim is not None].append(reason is not None)
@@ -49,7 +55,7 @@ async def time_awkward(check: Check) -> None:
         for size in (100_000, 1_000_000):
             text = piece * (size // len(piece.encode()))
             started = process_time()
-            await check(task_of("Why?", text, [f"See below.\n{text}"], []))
+            await reason_of(check, task_of("Why?", text, [f"See below.\n{text}"], []))
             seconds.append(process_time() - started)
         print(f"{piece!r:10} 100 kB: {seconds[0]:.2f} s, 1 MB: {seconds[1]:.2f} s of CPU time", flush=True)
 

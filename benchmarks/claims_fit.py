@@ -13,7 +13,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from benchmarks.drafts import drafts
-from pipeline.nodes.rule import ClaimNotInSources
+from pipeline.nodes.checks import ClaimNotInSources
 from pipeline.support.claims import Review
 from pipeline.support.claims.doubts import PROBES, Doubt, Suspicion
 from pipeline.support.claims.judging import Judge

@@ -228,6 +228,20 @@ def test_only_so_many_numbers_are_read_and_the_rest_are_hidden_unread(shape, mon
     assert (hidden.count("[PHONE]"), "[ID]" in hidden, re.findall(r"\d{3}", hidden)) == (10, True, [])
 
 
+@pytest.mark.parametrize(
+    "number",
+    [
+        "GB29 NWBK 6016 1331 9268 19",
+        "FR14 2004 1010 0505 0001 3M02 606",
+        "MT84 MALT 0110 0001 2345 MTLC AST0 01S",
+        "AB 12 34 56 C",
+    ],
+)
+def test_an_unread_number_is_hidden_with_its_letters(number, monkeypatch):
+    monkeypatch.setattr(redaction, "NUMBER_CHARACTERS", 0)
+    assert redact(f"Use {number} Please.") == "Use [ID] Please."
+
+
 def test_the_libraries_are_not_loaded_for_plain_prose():
     code = "import sys, pipeline.masking as m; m.redact('A-1042'); print({'phonenumbers', 'stdnum'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.engine.budget import total_cost
+from pipeline.errors import ServiceError
 from pipeline.evaluation.offline import run_offline
 from pipeline.evaluation.thresholds import Answer
 from pipeline.nodes.classify import Classify
@@ -49,7 +50,11 @@ def of_classifier(desk: Desk, cases: Sequence[Case], *, learn: bool, progress: P
         answers = [Answer(guess.intent, 0 if guess.others else guess.confidence, case.intent) for guess, case in found]
         return Attempt(lesson.classifier(), learnt, answers, accuracy(answers))
 
-    return [attempt(desk.learnt), *([attempt(more)] if learn and more != desk.learnt else [])]
+    as_it_is = attempt(desk.learnt)
+    try:
+        return [as_it_is, *([attempt(more)] if learn and more != desk.learnt else [])]
+    except ServiceError as error:  # learning them takes the large language model
+        raise ServiceError(f"{error} Or calibrate with --no-learn.") from error
 
 
 def accuracy(answers: Sequence[Answer]) -> float:

@@ -40,7 +40,9 @@ _FULL_WIDTH = re.compile(rb"\xef\xbc[\x90-\x99\xa0]")  # a digit or "@"
 _AT = ord("@")
 
 _RUN = re.compile(r"[0-9](?:[ \t\r\n./()-]{0,4}[0-9]){5,}+")
-_MORE_NUMBERS = re.compile(r"(?:\W{0,8}[0-9])*+[A-Za-z]?")  # and a check letter
+# What an unread number takes with it: further numbers, and the capitals of an IBAN or a check letter.
+_MORE_NUMBERS = re.compile(r"(?:\W{0,8}[0-9]| ?[A-Z]{1,12}+(?![a-z]))*+[a-z]?")
+_CAPITALS_BACKWARDS = re.compile(r"(?: ?[A-Z0-9]{1,12}+(?![a-z]))*+")
 _MARGIN = 64  # holds a number's label, and the letters of the longest IBAN
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ԯ"  # not Chinese, which is written up against an address
@@ -90,7 +92,10 @@ def _numbers(text: str, key: str, allowance: Allowance | None) -> Iterator[Find]
         if allowance:
             if len(run[0]) > allowance.characters:
                 more = _MORE_NUMBERS.match(text, position)
-                yield Find(run.start(), position := more.end() if more else position, "ID")
+                lead = _CAPITALS_BACKWARDS.match(text[max(run.start() - _MARGIN, 0) : run.start()][::-1])
+                yield Find(
+                    run.start() - (lead.end() if lead else 0), position := more.end() if more else position, "ID"
+                )
                 continue
             allowance.characters -= len(run[0])
         before = text[max(run.start() - _MARGIN, 0) : run.start()]

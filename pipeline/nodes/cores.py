@@ -1,4 +1,4 @@
-"""Threads for the local language models. They are bound by the CPU, where more threads only add waiting."""
+"""Threads for the classifier and the search. They are bound by the CPU, where more threads only add waiting."""
 
 import asyncio
 import os
@@ -21,5 +21,5 @@ async def on_a_core(function: Callable[..., T], *args: object) -> T:
 
 
 async def at_length(function: Callable[..., T], *args: object) -> T:
-    """For work that may take a good part of a second, which a search with its short timeout must not queue behind."""
+    """For the large language model, which a search with its short timeout must not queue behind."""
     return await asyncio.wrap_future(_slow.submit(function, *args))

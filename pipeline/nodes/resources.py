@@ -164,6 +164,11 @@ class Resources:
         effect = "none" if name == KB_SEARCH else connection.effect or tool.effect
         return replace(tool, effect=effect, description=connection.description or tool.description)
 
+    @cached_property
+    def claims_gate(self) -> Gate:
+        """A download that fails is an outage like any other."""
+        return self._gate("claims rule", Limits())
+
     def _gate(self, name: str, limits: Limits, tokens_per_minute: float | None = None) -> Gate:
         self.gates.append(Gate(name, limits, lambda name, error: self.on_outage(name, error), tokens_per_minute))
         return self.gates[-1]

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from threading import Lock
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,9 +31,9 @@ U = TypeVar("U")
 
 
 class Embedder:
-    def __init__(self, model: Model, graph: bytes | str, outputs: Sequence[str], dimensions: int) -> None:
+    def __init__(self, model: Model, session: Any, outputs: Sequence[str], dimensions: int) -> None:
         self._tokenizer = model.tokenizer(_TOKENS)
-        self._session = session_of(graph)
+        self._session = session
         self._inputs = [each.name for each in self._session.get_inputs()]
         self._outputs = outputs
         self._dimensions = dimensions
@@ -65,7 +65,7 @@ def _as_output(name: str) -> bytes:
 @cache
 def _small() -> Embedder:
     graph = Path(_SMALL.file("onnx/model_quantized.onnx")).read_bytes() + b"".join(map(_as_output, _INNER_LAYERS))
-    return Embedder(_SMALL, graph, [_LAST_LAYER, *_INNER_LAYERS], 384)
+    return Embedder(_SMALL, session_of(graph), [_LAST_LAYER, *_INNER_LAYERS], 384)
 
 
 @cache
@@ -76,7 +76,7 @@ def _large() -> Embedder:
         return as_onnx(safetensors, _TOKENS)
 
     # Named for the recipe, as a new one may build it otherwise.
-    return Embedder(_LARGE, _LARGE.built(f"mpnet-{RECIPE}.onnx", build), ["last", "inner"], 768)
+    return Embedder(_LARGE, _LARGE.session(f"mpnet-{RECIPE}.onnx", build), ["last", "inner"], 768)
 
 
 _opening = Lock()

@@ -16,12 +16,12 @@ from safetensors import safe_open
 
 from pipeline.errors import ServiceError
 from pipeline.support.embedding import Vector
-from pipeline.support.hub import Model, session_of
+from pipeline.support.hub import Model
 
 _MODEL = Model("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", 369, "the claims rule")
 _GRAPH = "deberta-1.onnx"  # a change to the graph needs a new name
 _PREMISE_TOKENS, _TEXT_TOKENS, _TOKENS_AFTER = 320, 160, 40
-_REST_SECONDS = 300
+_REST_SECONDS = 30
 
 
 class Reader:
@@ -32,7 +32,7 @@ class Reader:
             return as_onnx(safetensors, _PREMISE_TOKENS + _TEXT_TOKENS + 1)
 
         self._tokenizer = _MODEL.tokenizer(None)
-        self._session = session_of(_MODEL.built(_GRAPH, build))
+        self._session = _MODEL.session(_GRAPH, build)
         # Left on disk: it is over half of the model, and a text needs few of its rows.
         file = cast(Any, safe_open(_MODEL.file("model.safetensors"), "numpy"))
         self._words = file.get_slice("deberta.embeddings.word_embeddings.weight")

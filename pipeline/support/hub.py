@@ -8,6 +8,7 @@ from huggingface_hub import cached_assets_path, hf_hub_download, try_to_load_fro
 from tokenizers import Tokenizer, Truncation
 
 from pipeline.errors import ServiceError
+from pipeline.log import log
 from pipeline.replacing import replacing
 
 
@@ -35,8 +36,8 @@ class Model(NamedTuple):
         tokenizer.truncation = Truncation(max_length=most_tokens) if most_tokens else None
         return tokenizer.compile()
 
-    def built(self, filename: str, build: Callable[[str], bytes]) -> str:
-        """The path of what `build` makes of the model's safetensors, once on each machine."""
+    def session(self, filename: str, build: Callable[[str], bytes]) -> Any:
+        """Of the graph that `build` makes of the model's safetensors, once on each machine."""
         from filelock import FileLock
 
         try:
@@ -44,13 +45,19 @@ class Model(NamedTuple):
             if not path.exists():  # a cache that has it may be read-only
                 with FileLock(f"{path}.lock"):
                     if not path.exists():
+                        log.info("fetching a language model, once", model=self.name, megabytes=self.megabytes)
                         graph = build(self.file("model.safetensors"))
                         with replacing(path) as file:
                             file.write(graph)
         except OSError as error:
             fix = "Make room there, or set HF_HOME to a folder that can be written."
             raise ServiceError(f"could not keep {self.user}'s language model, {self.name}: {error}. {fix}") from None
-        return str(path)
+        try:
+            return session_of(str(path))
+        except Exception as error:  # onnxruntime's errors share no base
+            raise ServiceError(
+                f"{path} cannot be read ({type(error).__name__}). Delete it to build it again."
+            ) from error
 
 
 def session_of(graph: bytes | str) -> Any:

@@ -1,7 +1,15 @@
+import asyncio
+import threading
+
 import pytest
 
+from pipeline import connect
+from pipeline.client.working import check
 from pipeline.errors import ServiceError
+from pipeline.evaluation.offline import run_offline
+from pipeline.records.ticket import Ticket
 from pipeline.support.claims import doubts
+from pipeline.tools.functions import any_still_running
 
 STEPS = """
     from pipeline import Outcome
@@ -103,15 +111,46 @@ async def test_the_language_model_blocks_what_the_patterns_would_pass(bench):
     assert 'supports "4 guests"' in (await bench.run(**GRANTED)).reason
 
 
-@pytest.mark.parametrize(("options", "node"), [("{}", "human_review"), ("{language_model: false}", "finished")])
-async def test_without_the_language_model_a_doubtful_draft_is_not_sent_unless_it_is_turned_off(
-    bench, monkeypatch, options, node
-):
+@pytest.fixture
+def no_download(monkeypatch):
     def reader():
         raise ServiceError("could not download it.")
 
     monkeypatch.setattr(doubts, "reader", reader)
-    define(bench, f"claim_not_in_sources: {options}")
-    story = await bench.run(**GRANTED)
-    assert story.task.node == node
-    assert node == "finished" or "could not download it. Or give claim_not_in_sources the option" in story.reason
+
+
+@pytest.mark.parametrize(
+    ("rules", "blocked_by"),
+    [
+        ("claim_not_in_sources: {language_model: false}", []),
+        ("claim_not_in_sources, 'steps:verdict': {of: text}", ["steps:verdict"]),
+    ],
+)
+async def test_the_language_model_is_not_needed_if_it_is_off_or_another_rule_blocks(
+    bench, no_download, rules, blocked_by
+):
+    define(bench, rules)
+    assert (await bench.run(**GRANTED)).task.data["risk"] == {"blocked_by": blocked_by}
+
+
+async def test_a_language_model_that_cannot_be_had_is_an_outage_and_ends_an_evaluation(bench, no_download):
+    define(bench, "claim_not_in_sources")
+    named = pytest.RaisesExc(
+        ServiceError, match=r"claims rule cannot be used .*download it\. Or give .* `language_model: false`"
+    )
+    with pytest.RaisesGroup(named):
+        await run_offline(bench.folder, check(bench.folder)[0], [Ticket(id="1", **GRANTED)], at_once=1)
+
+
+async def test_a_worker_that_stops_does_not_wait_for_the_language_model(bench, monkeypatch):
+    began, may_end = threading.Event(), threading.Event()
+    monkeypatch.setattr(doubts.Doubt, "is_founded", lambda doubt: began.set() or may_end.wait())
+    define(bench, "claim_not_in_sources")
+    try:
+        async with connect(bench.folder) as client:
+            answer = asyncio.create_task(client.submit(GRANTED))
+            await asyncio.to_thread(began.wait)
+            answer.cancel()
+        assert any_still_running()
+    finally:
+        may_end.set()

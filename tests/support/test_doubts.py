@@ -107,8 +107,8 @@ def test_a_failed_download_is_tried_again_only_after_a_rest(monkeypatch):
     monkeypatch.setattr(entailment, "Reader", download)
     monkeypatch.setattr(entailment, "monotonic", lambda: now[0])
     opened = entailment._Opener()
-    for now[0] in 0, 299:
+    for now[0] in 0, 29:
         with pytest.raises(ServiceError, match="no connection"):
             opened()
-    now[0] = 300
+    now[0] = 30
     assert opened() == opened() == "the reader"

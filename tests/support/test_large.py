@@ -71,6 +71,13 @@ def test_lessons_that_share_what_was_read_read_nothing_twice(few, monkeypatch):
     assert Lesson(few[1:], read=read).classifier().intents
 
 
+def test_a_damaged_graph_is_named(monkeypatch, tmp_path):
+    monkeypatch.setattr(hub, "cached_assets_path", lambda name: tmp_path)
+    (tmp_path / "graph").write_bytes(b"cut short")
+    with pytest.raises(ServiceError, match=r"graph cannot be read .* Delete it"):
+        hub.Model("any", 1, "a test").session("graph", bytes)
+
+
 def test_a_cache_that_cannot_be_written_is_named(monkeypatch, tmp_path):
     (tmp_path / "taken").touch()
     monkeypatch.setattr(hub, "cached_assets_path", lambda name: tmp_path / "taken")

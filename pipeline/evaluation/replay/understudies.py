@@ -103,6 +103,7 @@ class _Classifier(NamedTuple):
     guesses: dict[tuple[str | None, str], Any]
     digest: str | None
     real: Callable[[], Any]
+    large: None = None  # asking the real one would load it, which recorded guesses do not need
 
     def __call__(self) -> "_Classifier":
         return self
