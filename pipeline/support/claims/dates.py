@@ -26,13 +26,14 @@ _YEAR = r"(?:(?:,? |-)(?P<year>(?:19|20)\d\d)(?!\d))?"
 _SMALL = r"(?:\d\d?|[一二两三四五六七八九十]{1,3})"
 _TO = r"(?: ?- ?| (?:to|and|or) )"
 _STARTS = r"(?<![a-z\d])"
+_AFTER_MAY = "be|take|not|have|apply|differ|vary|need|still|also|cost|require|work|show|get|qualify|only|already"
 _DATES = [
     re.compile(_STARTS + pattern)
     for pattern in (
         r"(?<![a-z\d]-)(?P<year>(?:19|20)\d\d)[./-](?P<month>[01]?\d)[./-](?P<day>[0-3]?\d)(?:t|(?!-?\d))",
         r"(?P<either>[0-3]?\d)(?:/|[.-](?=\d\d?[.-]\d{4}))(?P<or>[0-3]?\d)(?:[./-](?P<year>(?:20)?\d\d))?(?![\d/])",
         rf"{_DAY}(?={_TO}\d\d?(?:st|nd|rd|th)? {_MONTH})",
-        rf"{_DAY}(?: of)?[ -]{_MONTH}(?! (?:be|take|not|have|apply)\b){_YEAR}",
+        rf"{_DAY}(?: of)?[ -]{_MONTH}(?! (?:{_AFTER_MAY})\b){_YEAR}",
         rf"{_MONTH}\.? (?:the )?{_DAY}{_YEAR}",
         rf"(?:(?<=in |by |of )|(?<=until |early )|(?<=late )|(?<=mid-))(?P<month>{_LONG_MONTH})\b{_YEAR}",
         r"(?<=the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)(?= of| ?[^a-z ]| (?:and|at|or|so)\b|$)",
@@ -46,10 +47,11 @@ _LAST_DAY = re.compile(rf"(?:{_TO}|[至到]){_DAY}(?:[日号]|(?=[.,;!)]|,? \d{{
 
 _WEEKDAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?(?![a-z])|(?:周|星期|礼拜)[一二三四五六日天](?![次内]))"
 _SHORT_DAY = rf"(?:{_WEEKDAY}|(?:{'|'.join(_DAYS)})(?![a-z]))"
+EVERY_DAY: Fact = ("term", "every day")
 _WEEKDAYS = re.compile(
     rf"(?<![a-z])(?:(?P<first>{_SHORT_DAY}) ?(?:-|~|to|through|至|到) ?(?P<last>{_SHORT_DAY})|(?P<only>{_WEEKDAY})"
     r"|(?P<week>weekdays?|(?<![个\d])(?<![个\d] )工作日)|(?P<weekend>weekends?|周末)|every day|daily|每天"
-    r"|(?:7|seven) days a week)"
+    r"|(?P<all_week>(?:7|seven) days (?:a|per) week))"
 )
 
 _HALF = r"(?:[ap](?:\.m\.?|m)(?![a-z])|in the (?:morning|afternoon|evening)|at night)"
@@ -114,12 +116,18 @@ def weekdays(text: str) -> Iterator[Mention]:
             yield plainly(match.span(), "weekday", _weekday(match["only"]))
         elif match["first"]:
             first, last = _weekday(match["first"]), _weekday(match["last"])
-            between = [("weekday", (first + step) % 7) for step in range((last - first) % 7 + 1)]
+            between: list[Fact] = [("weekday", (first + step) % 7) for step in range((last - first) % 7 + 1)]
+            between += [EVERY_DAY] * (len(between) == 7)
             yield plainly(match.span("first"), "weekday", first, also=between)
             yield plainly(match.span("last"), "weekday", last)
         else:
             days = range(5) if match["week"] else range(5, 7) if match["weekend"] else range(7)
-            yield plainly((match.start(), match.start()), "weekday", also=[("weekday", day) for day in days])
+            gives: list[Fact] = [("weekday", day) for day in days]
+            gives += [EVERY_DAY] * (len(days) == 7)
+            if match["all_week"]:
+                yield Mention(*match.span(), "weekday", (EVERY_DAY,), tuple(gives))
+            else:
+                yield plainly((match.start(), match.start()), "weekday", also=gives)
 
 
 def _weekday(name: str) -> int:

@@ -144,8 +144,8 @@ class Judge:
         for index, claim in enumerate(self.claims[:_READ_CLOSELY]):
             nearby = self._nearby(index)
             ours = [other for other in nearby if self._known.have(other) or other in results]
-            theirs = [other for other in nearby if self._said.have(other) and other not in ours]
-            if terms := terms_of(claim, ours, theirs, prices):
+            theirs = [other for other in nearby if other not in ours and self._in_customers_words(other)]
+            if terms := terms_of(claim, ours, theirs, prices, self._question.mentions):
                 results.add(claim.mention)
                 used.update(term for term in terms if term in theirs)
         return results | used

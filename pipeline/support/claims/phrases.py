@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import filterfalse
 
+from pipeline.support.claims.dates import EVERY_DAY
 from pipeline.support.claims.mention import Fact, Mention, plainly
 from pipeline.support.claims.quantities import facts_of
 from pipeline.support.claims.units import unit_at
+from pipeline.support.numerals import figures
 
 
 def _words(english: str, chinese: str) -> re.Pattern[str]:
@@ -21,13 +23,13 @@ _FREE = _words(
     r"|complimentary|waived?|on us(?=[.,!])"
     r"|(?:no|without(?: an?| any)?) (?:[a-z]+ )?(?:charges?|costs?|fees?)|(?:costs?(?: you)?|pays?|for|or) nothing"
     r"|prepaid|(?:not|n't|won't|never) (?:be )?charged?(?! until| before)|(?:not|n't) owe anything|owes? nothing"
-    r"|we (?:cover|pay)(?= [a-z ]{0,16}(?:cost|fee|postage|shipping|delivery|return|label))",
+    r"|we (?:cover|pay)(?= [a-z ]{0,16}(?:cost|fee|postage|shipping|delivery|label))",
     "免费|包邮|(?<![避以难])免[一-龥]{0,4}费|不(?:另|再|额外)?收取?[一-龥]{0,5}费|无需[一-龥]{0,4}费|费用?由(?:我们|本店|商家|平台)承担",
 )
 _TRIAL = re.compile(r"(?: [\w-]+)? trial|试用")
 _IN_TIME = _words("notice|ahead|in advance|on time|before|grace", "提前|按时|宽限")
 _SENTENCE_END = re.compile("[.!?。\n]")
-_EVERY_HOUR = [("seconds", 86400), *(("weekday", day) for day in range(7))]
+_EVERY_HOUR = [("seconds", 86400), EVERY_DAY, *(("weekday", day) for day in range(7))]
 _TERMS = {
     "always open": _words(
         r"24/7|24x7|(?:a?round)[ -]the[ -]clock|(?:at )?any hour|24 hours a day", "全天候?|7 ?[x×*] ?24 ?小时"
@@ -114,6 +116,7 @@ _IMPLIED: dict[Fact, re.Pattern[str]] = {
     ("percent", 50): _words("half(?! an?\\b)", "一半"),
 }
 _QUARTERS = re.compile(r"(?<![a-z])(?:(three[ -]quarters)|(?:an? )?quarter)(?: of an |[ -])hour")
+_HOURS_AND_MINUTES = re.compile(r"(?<![\w.-])\w{1,6} hours?(?: and)? [\w-]{1,12} minutes")
 _TWICE = re.compile(r"(?<![a-z])(?:twice|thrice)(?![a-z])")
 
 
@@ -134,12 +137,20 @@ def terms_of_sale(text: str) -> Iterator[Mention]:
     for percent, pattern in _SHARES.items():
         yield from (plainly(match.span(), "percent", percent) for match in pattern.finditer(text))
     for match in _QUARTERS.finditer(text):
-        found = unit_at("minutes", 0)
-        assert found is not None
-        yield Mention(*match.span(), "duration", *facts_of(found[0], Decimal(45 if match[1] else 15), match[0]))
+        yield _minutes(match, Decimal(45 if match[1] else 15))
+    for match in _HOURS_AND_MINUTES.finditer(text):
+        values = [figure.value for figure in figures(match[0].replace("an hour", "one hour")) if figure.value]
+        if len(values) == 2:
+            yield _minutes(match, 60 * values[0] + values[1])
     for match in _TWICE.finditer(text):
         facts = tuple((unit, _TIMES[match[0]]) for unit in ("times", "count"))
         yield Mention(*match.span(), "count", facts, facts)
+
+
+def _minutes(match: re.Match[str], count: Decimal) -> Mention:
+    found = unit_at("minutes", 0)
+    assert found is not None
+    return Mention(*match.span(), "duration", *facts_of(found[0], count, match[0]))
 
 
 def soon(text: str) -> Iterator[Mention]:
@@ -158,7 +169,7 @@ def periods(text: str) -> Iterator[Mention]:
     for match in _ARTICLE.finditer(text):
         if (found := unit_at(text, match.end())) and found[0].kind == "duration":
             unit, end, and_a_half = found
-            is_half = match["half"] or match["han"]
+            is_half = match["half"] or match["han"] or text.startswith("半", match.end())
             needs, gives = facts_of(unit, Decimal("0.5" if is_half else "1.5" if and_a_half else 1), "")
             rate = (("every", unit.name),)
             may_last = match[0] in ("a", "an", "the") and _LASTS.search(text, max(match.start() - 8, 0), match.start())

@@ -35,6 +35,7 @@ _AT_LEAST = re.compile(
     r"(?:at least|as (?:little|few|soon|low) as|minimum of|from|starts? at|最[快少低]|至少)\D{0,3}\Z"
 )
 _ROUGHLY = re.compile(r"(?:about|around|roughly|approx[a-z.]*|nearly|almost|just over|just under|约|大概|近) ?\Z")
+_AT_HOUR = re.compile(r"\b(?:at|until|till) \Z")
 _ATTACHED = re.compile(r"[a-z][a-z\d]*+")
 _AMBIGUOUS_M = re.compile(r"[\d.,]+ ?m")
 _MINUTES = re.compile(r" ?(?:and )?([1-5]?\d) ?(?:min(?:ute)?s?\b|分钟?)")
@@ -133,6 +134,8 @@ def _read(text: str, low: Figure | None, figure: Figure) -> Iterator[Mention]:
         needs, gives = (*needs, ("ounces", 16 * value)), (*gives, ("ounces", 16 * value))
     if value and _before(_ROUGHLY, text, start):
         needs += ((f"about {unit.name}", value),)
+    if unit is _BARE and value in range(1, 13) and _before(_AT_HOUR, text, start):  # "we shut at 6"
+        needs += tuple(("time", (int(value or 0) % 12 + half, 0)) for half in (0, 12))
     if unit is _BARE and text[max(start - 2, 0) : start].strip() == "|":  # a table's unit is in its heading
         gives += (("cell", value),)
     yield Mention(start, end, unit.kind, needs + _floor(needs, _before(_AT_LEAST, text, start)), gives)

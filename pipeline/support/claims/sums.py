@@ -12,21 +12,33 @@ from pipeline.support.claims.reading import Place
 _WORKED_OUT = re.compile(
     r"\b(?:total\w*|altogether|together|comes? to|mak(?:es|ing)|short|away|leav(?:es?|ing)|left|remain\w*|difference"
     r"|reduction|so|which is|would|bring\w*|sav(?:es?|ing)|keep|(?:more|less|cheaper) than|over|after|each|both"
-    r"|plus|less|minus|works? out|more|versus|(?:up|down) by|that's|that'd be)\b"
+    r"|plus|less|minus|step up|maximum of|works? out|more|versus|(?:up|down) by|that's|that'd be)\b"
     r"|[=+]|共|[合总]计|[还相]差|贵|便宜|多用?了|再买|差价|就是|剩|省|后|即|相当|平均|折合"
 )
 _TIME_LEFT = re.compile(r"\b(?:left|remain\w*|to go|another|more|past|over)\b|还[有需要差]|剩|再等|超[出过]了")
+_REST = re.compile(r"(?:other|remaining|其余|剩下)的? ?\Z")
+_COMPARED = re.compile(r"\W*(?:(?:an?|per) [a-z]+ )?(?:more|less|cheaper) than")
+_LIST = re.compile(r"(?:\s*\n *(?:[-*•|]|\d[.)、]).*)+")
+_RULE = re.compile(r"\|[ :]*--")  # under a table's headings
+_ITEM_GAP = re.compile(r",? (?:and|or) |, |[、和]")
+_NAMING = re.compile(r": ?([^.。\n]+)|\. (?:they|these) are ([^.\n]+)")
 _BOTH = re.compile(r"\bboth\b")
+_LIST_CHARACTERS = 1_000
 _DAY = 86400  # seconds
 
 Sum = tuple[Decimal, tuple[Mention, ...]]  # a result and its terms
 
 
 def terms_of(
-    claim: Place, ours: Sequence[Mention], theirs: Sequence[Mention], prices: Sequence[Mention]
+    claim: Place,
+    ours: Sequence[Mention],
+    theirs: Sequence[Mention],
+    prices: Sequence[Mention],
+    asked: Sequence[Mention],
 ) -> tuple[Mention, ...]:
     """The figures that give it, if any do: those nearby that have support, the customer's, and the sources' prices.
 
+    A draft that gives a price may leave the other term out: a count that was `asked` about, or a price to compare with.
     Small whole numbers add up by chance, so one must be called a result, or come of a share or the customer's figure.
     """
     draft, mention = claim
@@ -35,6 +47,8 @@ def terms_of(
     times = tuple(one for one in ours if one.kind == "time")
     if mention.kind == "count" and _value(mention) == len(times) > 1:  # "three sailings", and their times
         return times
+    if mention.family == "count" and _value(mention) == _items_after(claim) > 1:  # "three sizes:", and a list
+        return (mention,)
     start, end = draft.sentence(mention)
     is_result = _WORKED_OUT.search(draft.lower, start, end)
     results: list[Sum] = []
@@ -42,13 +56,20 @@ def terms_of(
     if mention.kind != "duration" or _TIME_LEFT.search(claim.clause):
         pairs = permutations(_alike(mention, [*ours, *theirs]), 2)
         results += [(_value(one) - _value(other), (one, other)) for one, other in pairs if one in ours or other in ours]
+    if mention.kind == "percent" and _REST.search(claim.before):
+        results += [(100 - _value(share), (share,)) for share in _alike(mention, ours)]
     if mention.kind == "money":
+        stated = [price for price in _alike(mention, ours) if start <= price.start < end]
+        if _COMPARED.match(claim.after):
+            results += [
+                (abs(_value(one) - _value(other)), (one,)) for one, other in product(stated, _alike(mention, prices))
+            ]
         factors = [one for one in (*ours, *theirs) if one.kind != "money" and start <= one.start < end]
         factors += [one for one in ours if one.kind == "percent" and one.start < start]
         results += _amounts(mention, ours, theirs, factors)
         if is_result:
-            asked = [factor for factor in factors if factor in theirs]
-            results += _multiples(asked, _alike(mention, prices))
+            results += _multiples([factor for factor in factors if factor in theirs], _alike(mention, prices))
+            results += _multiples([one for one in asked if one.kind != "money"], stated)
         if _BOTH.search(draft.lower, start, end):
             results += [(2 * _value(price), (price,)) for price in _alike(mention, ours)]
     has_cents = _value(mention) != int(_value(mention))
@@ -57,6 +78,16 @@ def terms_of(
         if is_meant and abs(result - _value(mention)) < Decimal("0.01"):
             return terms
     return ()
+
+
+def _items_after(claim: Place) -> int:
+    """How many things the draft goes on to list."""
+    draft, mention = claim
+    end = min(draft.sentence(mention)[1], len(draft.lower))
+    if lines := _LIST.match(draft.lower, end - 1, end + _LIST_CHARACTERS):
+        return len(lines[0].strip().splitlines()) - 2 * bool(_RULE.search(lines[0]))
+    named = _NAMING.search(draft.lower, mention.end, end + _LIST_CHARACTERS)
+    return len(_ITEM_GAP.split(named[1] or named[2])) if named and named.start() < end else 0
 
 
 def _moments(claim: Mention, others: Sequence[Mention]) -> tuple[Mention, ...]:

@@ -1,5 +1,4 @@
-# Drafts that were made after the rule was last changed, in the form of development_1.yaml. The businesses are invented.
-# The labels are a model's, given before the rule saw the drafts.
+# As in development_1.yaml. These were made without sight of the rule.
 - writer: large model, English
   passages: &ferry
     - "Foot passengers pay £18.50 each way and children under 5 travel free. A car with driver is £64 each way; bicycles are £4. The crossing to Skerrow takes 1 hour 40 minutes. Check-in closes 45 minutes before departure for vehicles and 20 minutes before for foot passengers."
