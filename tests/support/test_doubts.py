@@ -63,8 +63,9 @@ def test_any_length_is_read(texts):
             "Feel free to bring your 4 guests.",
             "4 guests",
         ),
+        ("", "赔我800书币。", "很抱歉，800书币的补偿我无法承诺。", "实在抱歉！800书币已补偿到您的账户。", "800"),
     ],
-    ids=["another subject", "a long passage", "a table", "a tool's field", "the customer's figure"],
+    ids=["another subject", "a long passage", "a table", "a tool's field", "the customer's figure", "one with no unit"],
 )
 def test_it_tells_a_paraphrase_from_another_claim(source, question, faithful, unsupported, claim):
     assert Review(faithful, [source], [question]).by_model() == []

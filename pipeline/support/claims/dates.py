@@ -36,7 +36,7 @@ _DATES = [
         rf"{_DAY}(?: of)?[ -]{_MONTH}(?! (?:{_AFTER_MAY})\b){_YEAR}",
         rf"{_MONTH}\.? (?:the )?{_DAY}{_YEAR}",
         rf"(?:(?<=in |by |of )|(?<=until |early )|(?<=late )|(?<=mid-))(?P<month>{_LONG_MONTH})\b{_YEAR}",
-        r"(?<=the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)(?= of| ?[^a-z ]| (?:and|at|or|so)\b|$)",
+        r"(?<=the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)(?= of| ?[^a-z ]| (?:and|at|or|so|but|because|since|if)\b|$)",
         r"(?:(?<=on the |by the )|(?<=after the |until the ))(?P<day>[0-3]?\d)(?:st|nd|rd|th)(?! (?:floor|day|att))",
         rf"(?:(?P<year>\d{{4}}) ?年 ?)?(?P<month>{_SMALL}) ?月(?: ?(?P<day>{_SMALL}) ?[日号]?)?",
         rf"(?:(?<=月)(?P<day>{_SMALL}) ?[日号])",

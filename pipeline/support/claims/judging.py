@@ -14,7 +14,7 @@ from pipeline.support.claims.doubts import Doubt
 from pipeline.support.claims.mention import Mention
 from pipeline.support.claims.reading import Place, Reading
 from pipeline.support.claims.sources import Sources
-from pipeline.support.claims.stance import Stance, is_contact
+from pipeline.support.claims.stance import Stance
 from pipeline.support.claims.sums import terms_of
 from pipeline.support.claims.wording import words_of
 from pipeline.support.core import core_of
@@ -23,6 +23,7 @@ from pipeline.support.words import mostly_latin
 _ADDRESSES = {"link", "email", "phone", "code"}
 _UNREAD = {"period", "code"}
 _UNWEIGHED = {*_UNREAD, "weekday", "day", "term", "number"}  # the signs alone tell nothing of these
+_ID_DIGITS = 5  # from which a bare number of the customer's is taken for an order's
 _NEARBY = 4  # figures on each side
 _READ_CLOSELY = 200  # the first claims of a draft; later ones are only looked up
 _QUESTION_CHARACTERS = 500
@@ -74,7 +75,8 @@ class Judge:
             signs = (*origins[0].signs, origins[0].is_foreign, self.stands_alone(index))
             return Doubt("borrowed", signs, claim, [origin.place for origin in origins], question)
         theirs = self._in_customers_words(mention)
-        if is_contact(mention) or not theirs:
+        is_address = mention.kind in _ADDRESSES or (mention.kind == "number" and len(claim.words) >= _ID_DIGITS)
+        if is_address or not theirs:
             return None
         if not any(place.words in question for place in theirs):  # it was said earlier
             text, said = theirs[0]

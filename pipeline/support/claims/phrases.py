@@ -115,7 +115,9 @@ _IMPLIED: dict[Fact, re.Pattern[str]] = {
     ("months", 1): _words("first month", "首月"),
     ("percent", 50): _words("half(?! an?\\b)", "一半"),
 }
-_QUARTERS = re.compile(r"(?<![a-z])(?:(three[ -]quarters)|(?:an? )?quarter)(?: of an |[ -])hour")
+_QUARTERS = re.compile(
+    r"(?<![a-z])(?:(three[ -]quarters)|(?:an? )?quarter)(?: of an |[ -])hour|(三)?一?(?<=[一三])刻钟"
+)
 _HOURS_AND_MINUTES = re.compile(r"(?<![\w.-])\w{1,6} hours?(?: and)? [\w-]{1,12} minutes")
 _TWICE = re.compile(r"(?<![a-z])(?:twice|thrice)(?![a-z])")
 
@@ -126,7 +128,7 @@ def terms_of_sale(text: str) -> Iterator[Mention]:
         needs: list[Fact] = [("money", 0)]
         if _TRIAL.match(text, match.end()):  # one that needs no card is free
             needs.append(("term", "no card"))
-        if _IN_TIME.search(_SENTENCE_END.split(text[max(match.start() - 80, 0) : match.start()])[-1]):
+        if _IN_TIME.search(_SENTENCE_END.split(text[max(match.start() - 160, 0) : match.start()])[-1]):
             needs.append(("term", "late fee"))
         yield Mention(*match.span(), "money", tuple(needs), (("money", 0), ("some money", 0)))
     for fact, pattern in _IMPLIED.items():
@@ -137,7 +139,7 @@ def terms_of_sale(text: str) -> Iterator[Mention]:
     for percent, pattern in _SHARES.items():
         yield from (plainly(match.span(), "percent", percent) for match in pattern.finditer(text))
     for match in _QUARTERS.finditer(text):
-        yield _minutes(match, Decimal(45 if match[1] else 15))
+        yield _minutes(match, Decimal(45 if match[1] or match[2] else 15))
     for match in _HOURS_AND_MINUTES.finditer(text):
         values = [figure.value for figure in figures(match[0].replace("an hour", "one hour")) if figure.value]
         if len(values) == 2:

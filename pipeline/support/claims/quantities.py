@@ -47,7 +47,7 @@ _NOUN = re.compile(
 # Counts of the reply's own parts, and "一" as an article.
 _TALK = re.compile(
     r"(?: (?:quick|simple|easy|more|other))?[ -](?:steps?|options?|ways?|things?|questions?|reasons?|choices?"
-    r"|details|plans|factor|of|tips|ideas|suggestions|fixes|to choose from)\b"
+    r"|details|plans|factor|of|tips|ideas|suggestions|fixes|to choose from|legged)\b"
     r"| ?个?小?(?:步|种|方[法式案面]|办法|选[择项]|问题|原因|建议|件事)"
 )
 _NO_DURATION = re.compile(r"(?:[每这那同哪某]|最后|every |that |some )\Z")

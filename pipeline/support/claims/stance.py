@@ -141,7 +141,7 @@ class Stance:
         claim, before, after = self._claim.mention, self._before, self._after
         if self.refuses or (self._last != "promises" and _MEASURED.match(_RESUMES.sub(" ", self._claim.after))):
             return True
-        if is_contact(claim):
+        if _is_contact(claim):
             return claim.kind == "code" or not _OURS.search(f"{before}\0{after}")
         if self._is_name(said):
             return True
@@ -203,7 +203,7 @@ def _allows(limit: Place, asked: Mention) -> bool:
     return is_less and bool(_LIMIT.search(limit.clause))
 
 
-def is_contact(claim: Mention) -> bool:
+def _is_contact(claim: Mention) -> bool:
     return claim.kind != "count" and any(unit in ("code", "email", "voucher") for unit, _ in claim.needs)
 
 

@@ -33,7 +33,7 @@ class Signs(NamedTuple):
 
 
 # From 0 the figure counts as borrowed. `python -m benchmarks.claims_fit` prints these.
-WEIGHTS = Signs(-1.3, 0.2, 1.6, 1.2, 0.8, 1.4, -2.0, -0.9, 0.2, 0.0, 3.5, 1.4, 1.7, 0.3, -0.8)
+WEIGHTS = Signs(-1.3, 0.3, 1.7, 1.1, 0.7, 1.4, -2.1, -0.9, 0.2, -0.1, 3.4, 1.5, 1.6, 0.3, -0.7)
 HARMLESS = -4.0  # up to this, a figure is so seldom borrowed that the language model is not asked
 
 # New words tell little about the other kinds: a count or an address is put in many ways.

@@ -22,7 +22,8 @@ _LIST = re.compile(r"(?:\s*\n *(?:[-*•|]|\d[.)、]).*)+")
 _RULE = re.compile(r"\|[ :]*--")  # under a table's headings
 _ITEM_GAP = re.compile(r",? (?:and|or) |, |[、和]")
 _NAMING = re.compile(r": ?([^.。\n]+)|\. (?:they|these) are ([^.\n]+)")
-_BOTH = re.compile(r"\bboth\b")
+_BOTH = re.compile(r"\b(?:both|(?:two|pair) of you|round trip|return trip)\b|往返|来回")
+_SHORT = re.compile(r"\b(?:away|short|over|another)\b|还差|再买|超出")
 _LIST_CHARACTERS = 1_000
 _DAY = 86400  # seconds
 
@@ -39,7 +40,7 @@ def terms_of(
     """The figures that give it, if any do: those nearby that have support, the customer's, and the sources' prices.
 
     A draft that gives a price may leave the other term out: a count that was `asked` about, or a price to compare with.
-    Small whole numbers add up by chance, so one must be called a result, or come of a share or the customer's figure.
+    Small or round numbers add up by chance, so one must be called a result, or come of a share or of their figure.
     """
     draft, mention = claim
     if mention.kind in ("time", "date", "duration") and (moments := _moments(mention, [*ours, *theirs])):
@@ -50,14 +51,18 @@ def terms_of(
     if mention.family == "count" and _value(mention) == _items_after(claim) > 1:  # "three sizes:", and a list
         return (mention,)
     start, end = draft.sentence(mention)
-    is_result = _WORKED_OUT.search(draft.lower, start, end)
+    is_result, is_double = (words.search(draft.lower, start, end) for words in (_WORKED_OUT, _BOTH))
     results: list[Sum] = []
     # "2 days" is too often the gap between two other deadlines.
     if mention.kind != "duration" or _TIME_LEFT.search(claim.clause):
-        pairs = permutations(_alike(mention, [*ours, *theirs]), 2)
+        unsaid = asked if _SHORT.search(claim.clause) else ()  # "free from $45, so you are $6 away"
+        pairs = permutations(_alike(mention, [*ours, *theirs, *unsaid]), 2)
         results += [(_value(one) - _value(other), (one, other)) for one, other in pairs if one in ours or other in ours]
     if mention.kind == "percent" and _REST.search(claim.before):
         results += [(100 - _value(share), (share,)) for share in _alike(mention, ours)]
+    if mention.kind not in ("money", "duration", "percent") and is_result:  # "250 km a day, so 1,000 km in four days"
+        others = [one for one in (*ours, *theirs) if start <= one.start < end]
+        results += [each for each in _multiples(others, _alike(mention, ours)) if each[1][0] != each[1][1]]
     if mention.kind == "money":
         stated = [price for price in _alike(mention, ours) if start <= price.start < end]
         if _COMPARED.match(claim.after):
@@ -70,11 +75,11 @@ def terms_of(
         if is_result:
             results += _multiples([factor for factor in factors if factor in theirs], _alike(mention, prices))
             results += _multiples([one for one in asked if one.kind != "money"], stated)
-        if _BOTH.search(draft.lower, start, end):
+        if is_double:
             results += [(2 * _value(price), (price,)) for price in _alike(mention, ours)]
-    has_cents = _value(mention) != int(_value(mention))
+    is_exact = _value(mention) != int(_value(mention)) or (_value(mention) > 100 and _value(mention) % 5)
     for result, terms in results:
-        is_meant = is_result or has_cents or any(term in theirs or term.kind == "percent" for term in terms)
+        is_meant = is_result or is_double or is_exact or any(term in theirs or term.kind == "percent" for term in terms)
         if is_meant and abs(result - _value(mention)) < Decimal("0.01"):
             return terms
     return ()

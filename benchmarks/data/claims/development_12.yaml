@@ -1,5 +1,4 @@
-# Drafts that were made after the rule was last changed, in the form of development_1.yaml. The businesses are invented.
-# The labels are a model's, given before the rule saw the drafts.
+# As in development_1.yaml. These were made without sight of the rule.
 - writer: large model, English
   passages: &ferry
     - "Skerrow Ferries sails to Inchmarl daily at 07:15, 12:40 and 18:05. The crossing takes 90 minutes. Vehicle check-in closes 45 minutes before departure, foot passenger check-in 20 minutes before."

@@ -1,5 +1,4 @@
-# Drafts that were made after the rule was last changed, in the form of development_1.yaml. The businesses are invented.
-# The labels are a model's, given before the rule saw the drafts.
+# As in development_1.yaml. These were made without sight of the rule.
 - writer: large model, English
   passages: &tea
     - "Mistral Leaf ships loose tea within 2 business days. Shipping is $4.95, or free on orders of $45 or more. Unopened tins can be returned within 21 days of delivery."
