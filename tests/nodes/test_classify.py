@@ -24,7 +24,7 @@ def classifier(monkeypatch):
         intent, confidence, *others = text.split()
         return intent, float(confidence), tuple(others)
 
-    classifier = SimpleNamespace(intents=("out_of_scope", "refund", "tracking"), predict=predict)
+    classifier = SimpleNamespace(intents=("out_of_scope", "refund", "tracking"), predict=predict, large=None)
     monkeypatch.setattr(Desk, "classifier", lambda desk, digest: lambda: classifier)
     return classifier
 

@@ -134,4 +134,5 @@ async def test_a_commit_that_fails_in_a_handover_loses_no_task_and_doubles_no_re
 
     once_each = Counter(f"t{index}" for index in range(TASKS))
     assert Counter(record.key.decode() for record in partition.records if record.topic != "events") == once_each
-    assert max(effects.values()) == (1 if once or took_effect else 2)
+    # Calls that end after the failed commit has begun are made again, even if it took effect.
+    assert max(effects.values()) in ({1} if once else {1, 2} if took_effect else {2})
