@@ -47,6 +47,7 @@ items:
             - <<: *container
               args: [worker, ., --metrics-port=9100, --metrics-host=0.0.0.0, "--stage=start,ledger,intent_recognition",
                      "--stage=info_collection,kb_search,risk_check,auto_send,human_review"]
+              resources: {requests: {cpu: "1", memory: 1536Mi}}  # these stages hold the local language models
 
   - apiVersion: apps/v1
     kind: Deployment
