@@ -8,7 +8,8 @@ run: .venv/installed-run  ## Answer the sample tickets on the embedded store, fr
 	@rm -rf $(SAMPLE)/.pipeline/sample
 	@$(BIN)/pipeline run $(SAMPLE) $(SAMPLE)/tickets.csv --store $(SAMPLE)/.pipeline/sample
 
-test: lint chromium  ## Everything, a real Kafka and a real browser included
+test:  ## Everything, a real Kafka and a real browser included
+	@$(MAKE) --no-print-directory --jobs 2 lint chromium
 	@$(BIN)/python -m compileall -q pipeline tests  # the tests start the command some thousand times
 	$(BIN)/pytest --numprocesses 4 --dist worksteal
 

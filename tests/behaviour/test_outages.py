@@ -79,10 +79,15 @@ def test_run_ends_with_the_cause_and_keeps_the_tickets(site, model, fault, code)
 
 
 def test_a_once_tool_that_turns_everyone_away_is_waited_for_and_a_restart_meanwhile_doubts_nothing(site):
-    done, down = [], [True]
+    done, down, begun, enough = [], [True], set(), asyncio.Event()
 
     async def charge(request):
         if down:
+            # A task that used up its retries before the others had begun would have failed by itself.
+            begun.add((await request.json())["task_id"])
+            if len(begun) >= 10:
+                enough.set()
+            await enough.wait()
             return web.Response(status=503, headers={"Retry-After": "0"})
         done.append((await request.json())["task_id"])
         return web.json_response({})

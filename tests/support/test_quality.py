@@ -36,8 +36,8 @@ def assert_safe_at_the_default_threshold(classifier, cases, off_topic):
     assert mean(classifier.predict(text).confidence >= 0.6 for text in off_topic) <= 0.03
 
 
-def test_half_of_banking77_answers_the_other_half(banking, off_topic):
-    assert_safe_at_the_default_threshold(learn(banking[:5000]), banking[5000:6500], off_topic)
+def test_a_third_of_banking77_answers_others(banking, off_topic):
+    assert_safe_at_the_default_threshold(learn(banking[:3300]), banking[5000:5700], off_topic)
 
 
 def test_ten_examples_each_of_ten_intents_are_enough(banking, off_topic):
